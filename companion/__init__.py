@@ -1,0 +1,3 @@
+"""The local companion: Kinmark's methods, use cases, server and command line."""
+
+__version__ = "0.1.0"

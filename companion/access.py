@@ -1,0 +1,31 @@
+"""The secrets that admit a client, each in a file that only the user can read."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+
+
+def api_token(home: Path) -> str:
+    return _secret(home / "token")
+
+
+def feed_token(home: Path) -> str:
+    """Opens the calendar feed and nothing else, since calendar programs keep it in an address."""
+    return _secret(home / "feed-token")
+
+
+def _secret(path: Path) -> str:
+    if not path.exists():
+        from filelock import FileLock  # slow to import, and needed once in a library's life
+
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")):
+            if not path.exists():
+                descriptor, draft = tempfile.mkstemp(dir=path.parent)
+                with os.fdopen(descriptor, "w") as file:
+                    file.write(secrets.token_hex(24))
+                    file.flush()
+                    os.fsync(descriptor)
+                Path(draft).replace(path)
+    return path.read_text().strip()

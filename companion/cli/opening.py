@@ -1,0 +1,46 @@
+"""How a command reaches the library."""
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any
+
+from companion import presence, settings
+from companion.cli.output import as_data
+from companion.errors import KinmarkError
+
+if TYPE_CHECKING:
+    from companion.library.core import Library
+
+
+@contextmanager
+def open_library() -> Iterator["Library"]:
+    """If the command changes it, a running companion is told, so that it analyses the change."""
+    from companion.library.core import Library
+    from companion.library.recovery import drop_derived_if_damaged
+
+    with Library(settings.home()) as library:
+        try:
+            yield library
+        except sqlite3.Error as error:
+            if drop_derived_if_damaged(library, error):
+                raise KinmarkError("The search index was damaged and has been dropped; try again.") from None
+            raise
+        finally:
+            if library.db.conn.total_changes:
+                with suppress(KinmarkError):
+                    presence.ask(library.home, "status", timeout=2)
+
+
+def answer(path: str, body: object, here: Callable[["Library"], object]) -> Any:
+    """Ask the running companion, which has its models loaded; without one, work it out `here`."""
+    if (answered := presence.ask(settings.home(), path, body)) is not None:
+        return answered
+    with open_library() as library:
+        return as_data(here(library))
+
+
+def folder_path(typed: str) -> tuple[str, ...]:
+    """`Work/Papers` as a path. A slash within a name is written `\\/`."""
+    return tuple(name.strip().replace("\\/", "/") for name in re.split(r"(?<!\\)/", typed) if name.strip())

@@ -1,0 +1,77 @@
+"""Keeps a worker process running for as long as there is something to analyse.
+
+In a thread of the companion, parsing would hold the interpreter and make every request several times slower.
+"""
+
+import contextlib
+import logging
+import os
+import subprocess
+import sys
+import threading
+import time
+
+from companion.library.analysis.queue import count_pending
+from companion.library.core import Library
+from companion.library.failures import describe
+
+IDLE_SECONDS = 120
+LONGEST_PAUSE_SECONDS = 300
+# Bursts of saves are answered with one look at the queue.
+SETTLING_SECONDS = 0.05
+ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+
+
+class Supervisor:
+    def __init__(self, library: Library, *, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._library = library
+        self._idle_seconds = idle_seconds
+        self._woken = threading.Event()
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._crashes = 0
+
+    def start(self) -> None:
+        threading.Thread(target=self._run, name="supervisor", daemon=True).start()
+        self.wake()
+
+    def wake(self) -> None:
+        """Say that there may be work. It costs nothing, so call it freely."""
+        self._woken.set()
+
+    def _run(self) -> None:
+        while self._woken.wait():
+            time.sleep(min(SETTLING_SECONDS * 3**self._crashes, LONGEST_PAUSE_SECONDS))
+            self._woken.clear()
+            try:
+                if count_pending(self._library):
+                    self._prod_worker()
+            except Exception as error:
+                cause = describe(error)
+                logging.getLogger(__name__).error(
+                    "Analysis cannot start. %s", cause or "", exc_info=not cause
+                )
+
+    def _prod_worker(self) -> None:
+        if self._worker is None or self._worker.poll() is not None:
+            library = self._library
+            arguments = [str(library.home), str(library.models.folder), str(self._idle_seconds)]
+            self._worker = subprocess.Popen(
+                [sys.executable, "-P", "-m", "companion.library.analysis.worker", *arguments],
+                stdin=subprocess.PIPE,
+                bufsize=0,
+                env=os.environ | ONE_CORE,
+                # Ctrl-C is for the companion; the worker follows when its input closes.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            threading.Thread(target=self._await_exit, args=(self._worker,), daemon=True).start()
+        elif self._worker.stdin:
+            # If it is just exiting, `_await_exit` looks at the queue again.
+            with contextlib.suppress(OSError, ValueError):
+                self._worker.stdin.write(b"\n")
+
+    def _await_exit(self, worker: subprocess.Popen[bytes]) -> None:
+        self._crashes = min(self._crashes + 1, 10) if worker.wait() else 0
+        if worker.stdin:
+            worker.stdin.close()
+        self.wake()

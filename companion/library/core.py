@@ -1,0 +1,114 @@
+"""An open library: its files, its models, and what is kept in memory about it."""
+
+import secrets
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from filelock import FileLock
+
+from companion import settings
+from companion.library.backups import back_up
+from companion.library.jobs import Jobs
+from companion.library.models import Models
+from store import derived, meta, schema
+from store.database import Database, connect
+
+T = TypeVar("T")
+DATABASE = "library.db"
+
+
+class _Connections(threading.local):
+    db: Database | None = None
+    derived: Database | None = None
+    derived_folder: Path | None = None
+
+
+class Library:
+    """Any number of threads may share one, and any number of processes may open the same folder."""
+
+    def __init__(self, home: Path, models: Models | None = None) -> None:
+        self.home = home
+        self.models = models or Models(settings.models_folder())
+        self.jobs = Jobs()
+        self._connections = _Connections()
+        self._opened: dict[int, list[Database]] = {}
+        self._cache: dict[object, Any] = {}
+        self._cache_locks: dict[object, threading.Lock] = {}
+        self._cache_folder: Path | None = None
+        home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            with self.lock("open"):
+                schema.migrate(self.db, back_up=lambda db: back_up(db, home, "migration"))
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def db(self) -> Database:
+        """What the user gave, through this thread's own connection."""
+        if self._connections.db is None:
+            self._connections.db = self._track(connect(self.home / DATABASE))
+        return self._connections.db
+
+    @property
+    def derived_folder(self) -> Path:
+        """Holds all that can be rebuilt. Dropping it means moving on to a new one, which any system allows."""
+        return (
+            self.home / "derived" / f"{derived.schema_version()}-{meta.get(self.db, 'generation') or 'first'}"
+        )
+
+    @property
+    def derived(self) -> Database:
+        """What was worked out from it. Hold on to the result for the length of a transaction."""
+        mine, folder = self._connections, self.derived_folder
+        if mine.derived is None or mine.derived_folder != folder:
+            if mine.derived is not None:
+                mine.derived.close()
+            path = folder / "derived.db"
+            with self.lock("open"):
+                folder.mkdir(parents=True, exist_ok=True)
+                derived.create(path)
+            mine.derived, mine.derived_folder = self._track(derived.open_existing(path)), folder
+        return mine.derived
+
+    def drop_derived(self) -> None:
+        """Every process starts again from no derived data, and analysis makes it anew."""
+        meta.put(self.db, "generation", secrets.token_hex(4))
+
+    def cached(self, build: Callable[[Self], T]) -> T:
+        """The one result of `build` that this process keeps, until the derived data is dropped."""
+        if (folder := self.derived_folder) != self._cache_folder:
+            self._cache, self._cache_folder = {}, folder
+        cache = self._cache
+        with self._cache_locks.setdefault(build, threading.Lock()):
+            if build not in cache:
+                cache[build] = build(self)
+        kept: T = cache[build]
+        return kept
+
+    def lock(self, name: str) -> FileLock:
+        """A lock among processes, which the system releases when its holder dies."""
+        return FileLock(self.home / f"{name}.lock")
+
+    def close(self) -> None:
+        for thread in list(self._opened):
+            self._close_for(thread)
+
+    def _track(self, db: Database) -> Database:
+        # Jobs come and go with their threads; their connections must not pile up.
+        for ended in set(self._opened) - {thread.ident for thread in threading.enumerate()}:
+            self._close_for(ended)
+        self._opened.setdefault(threading.get_ident(), []).append(db)
+        return db
+
+    def _close_for(self, thread: int) -> None:
+        for db in self._opened.pop(thread, []):
+            db.close()

@@ -1,0 +1,48 @@
+"""Answers "is this page saved?"."""
+
+from typing import Literal, NamedTuple
+
+from companion.errors import KinmarkError, NotFoundError
+from companion.library.core import Library
+from companion.methods import addresses
+from store import bookmarks
+from store.records import Bookmark
+
+Match = Literal["exact", "anchor", "paper"]
+
+
+class Found(NamedTuple):
+    page: Bookmark
+    """Without its text."""
+    match: Match
+
+
+def find(library: Library, url: str) -> Found | None:
+    """The page at this address; failing that, the same page at another anchor, or the same paper."""
+    try:
+        key = addresses.identify(addresses.complete(url)).key
+    except KinmarkError:
+        return None
+    db, whole = library.db, addresses.without_anchor(key)
+    stored = {key: page for key, page in bookmarks.by_keys(db, {key, whole}).items() if not page.trashed}
+    if key in stored:
+        return Found(stored[key], "exact")
+    if page := stored.get(whole) or bookmarks.by_alias(db, whole):
+        return Found(page, "anchor")
+    paper = addresses.paper_at(key)
+    page = bookmarks.by_alias(db, paper) if paper else None
+    return Found(page, "paper") if page else None
+
+
+def page_at(library: Library, url: str) -> Bookmark:
+    """The saved page that `find` finds, with its text."""
+    if found := find(library, url):
+        return page_with_id(library, found.page.id)
+    raise NotFoundError(f"{url[:200]} is not in the library.")
+
+
+def page_with_id(library: Library, page_id: int) -> Bookmark:
+    """The page, in the trash or not, with its text."""
+    if pages := bookmarks.by_ids(library.db, [page_id], with_text=True):
+        return pages[0]
+    raise NotFoundError("That page is not in the library.")

@@ -1,0 +1,58 @@
+"""What the companion does unasked: it gets ready at the start, and tidies once a day."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+
+from companion.errors import KinmarkError
+from companion.library import backups, history, index, tagging
+from companion.library.core import Library
+from companion.library.failures import describe
+from companion.library.jobs import Progress
+from companion.library.models import MODELS
+
+CHECK_EVERY_SECONDS = 3600
+
+
+def fetch_models(library: Library, progress_for: Callable[[str], Progress]) -> list[str]:
+    """Get each model that is missing. Returns a sentence for each that could not be had."""
+    problems = []
+    for name in library.models.missing():
+        try:
+            library.models.fetch(name, progress_for(f"Getting {MODELS[name].title}"))
+        except (KinmarkError, OSError) as error:
+            problems.append(describe(error) or repr(error))
+    return problems
+
+
+def warm_up(library: Library) -> None:
+    """Load what the first search and the first save will need."""
+    _attempt(index.warm_up, library)
+    _attempt(tagging.warm_up, library)
+    _attempt(lambda library: library.models.parser(), library)
+
+
+class Upkeep:
+    """Runs on use and not on a timer: a library that nobody touches has nothing new to back up."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._checked = 0.0
+
+    def start_if_due(self) -> None:
+        if abs(time.time() - self._checked) > CHECK_EVERY_SECONDS:
+            self._checked = time.time()
+            threading.Thread(target=self._run, name="upkeep", daemon=True).start()
+
+    def _run(self) -> None:
+        _attempt(lambda library: backups.back_up_daily(library.db, library.home), self._library)
+        _attempt(history.forget_old_actions, self._library)
+
+
+def _attempt(task: Callable[[Library], object], library: Library) -> None:
+    try:
+        task(library)
+    except Exception as error:
+        cause = describe(error)
+        logging.getLogger(__name__).error("Background work failed. %s", cause or "", exc_info=not cause)

@@ -1,0 +1,1 @@
+"""The algorithms. They are pure: no server, SQL, user files or network."""

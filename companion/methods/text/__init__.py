@@ -1,0 +1,1 @@
+"""Text as the other methods see it."""

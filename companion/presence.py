@@ -1,0 +1,48 @@
+"""How a command finds the companion that serves its library, and asks it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from companion import access
+from companion.errors import KinmarkError
+
+_PORT_FILE = "serving"
+
+
+@contextmanager
+def announce(home: Path, port: int) -> Iterator[None]:
+    (home / _PORT_FILE).write_text(str(port))
+    try:
+        yield
+    finally:
+        (home / _PORT_FILE).unlink(missing_ok=True)
+
+
+def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> Any:
+    """The answer from `/api/v1/<path>`, by POST if there is a body. None if no companion serves the library."""
+    try:
+        port = int((home / _PORT_FILE).read_text())
+    except (OSError, ValueError):
+        return None
+    import http.client
+
+    headers = {"Authorization": f"Bearer {access.api_token(home)}", "Content-Type": "application/json"}
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
+    method, content = ("GET", None) if body is None else ("POST", json.dumps(body))
+    try:
+        connection.request(method, f"/api/v1/{path}", content, headers)
+        reply = connection.getresponse()
+        answer = json.load(reply)
+    except (OSError, ValueError, http.client.HTTPException):
+        return None
+    finally:
+        connection.close()
+    # A companion that was killed leaves its file behind, and another program may have its port by now.
+    if reply.status == 401 or reply.getheader("Server") != "Kinmark":
+        return None
+    if reply.status >= 400:
+        raise KinmarkError(answer["error"])
+    return answer

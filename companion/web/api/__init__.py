@@ -1,0 +1,1 @@
+"""Thin blueprints: each validates a request, calls one use case and shapes its answer."""

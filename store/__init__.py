@@ -1,0 +1,1 @@
+"""SQLite and nothing else: schema, migrations, typed records and queries."""

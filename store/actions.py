@@ -1,0 +1,79 @@
+"""The history of actions that can be undone."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from store.database import Database
+from store.records import timestamp
+
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Action:
+    id: int
+    label: str
+    made: str
+    pages: int
+
+
+class Step(NamedTuple):
+    """What an action did to one page. Both sides are None where it made the page."""
+
+    revision: int
+    bookmark_id: int
+    before: Fields | None
+    after: Fields | None
+
+
+def create(db: Database, label: str) -> int:
+    return db.execute("insert into actions (label, made) values (?, ?)", [label, timestamp()]).lastrowid or 0
+
+
+def add_steps(db: Database, action_id: int, steps: Iterable[Step]) -> None:
+    db.conn.executemany(
+        "insert into action_steps values (?, ?, ?, ?, ?)",
+        ((action_id, s.revision, s.bookmark_id, _json(s.before), _json(s.after)) for s in steps),
+    )
+
+
+def latest(db: Database, limit: int) -> list[Action]:
+    """Actions that changed something, newest first."""
+    return _select(db, "pages order by id desc limit ?", limit)
+
+
+def get(db: Database, action_id: int) -> Action | None:
+    return next(iter(_select(db, "id = ?", action_id)), None)
+
+
+def take_steps(db: Database, action_id: int, limit: int) -> list[Step]:
+    """Remove an action's last steps and return them, last first."""
+    rows = db.execute(
+        """select revision, bookmark_id, before, after from action_steps
+        where action_id = ? order by revision desc limit ?""",
+        [action_id, limit],
+    ).fetchall()
+    if rows:
+        db.execute("delete from action_steps where action_id = ? and revision >= ?", [action_id, rows[-1][0]])
+    return [
+        Step(row[0], row[1], row[2] and json.loads(row[2]), row[3] and json.loads(row[3])) for row in rows
+    ]
+
+
+def forget_before(db: Database, moment: str) -> None:
+    db.execute(
+        "delete from action_steps where action_id in (select id from actions where made < ?)", [moment]
+    )
+    db.execute("delete from actions where made < ?", [moment])
+
+
+def _select(db: Database, where: str, value: int) -> list[Action]:
+    pages = "(select count(distinct bookmark_id) from action_steps where action_id = id) as pages"
+    rows = db.execute(f"select id, label, made, {pages} from actions where {where}", [value])
+    return [Action(*row) for row in rows]
+
+
+def _json(fields: Fields | None) -> str | None:
+    return None if fields is None else json.dumps(fields, ensure_ascii=False)

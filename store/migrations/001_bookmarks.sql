@@ -1,0 +1,61 @@
+-- What the user gave. `tags`, `folders`, `papers` and `tag_counts` hold JSON.
+create table bookmarks (
+  id integer primary key,
+  key text not null unique,
+  host text not null,
+  url text not null,
+  title text not null,
+  description text not null,
+  notes text not null,
+  tags text not null,
+  folders text not null,
+  added text,
+  text_fetched integer not null,
+  unread integer not null,
+  archived integer not null,
+  trashed text,
+  papers text not null,
+  tag_counts text not null,
+  link_state text,
+  link_checked text
+);
+create index bookmarks_by_date on bookmarks (trashed, added);
+
+-- Apart from `bookmarks`, so that listing pages never reads their text.
+create table texts (bookmark_id integer primary key, text text not null);
+
+-- Ways to find a page that is not in the trash. They are written with the page, in one transaction.
+create table tags (key text primary key, name text not null) without rowid;
+create table taggings (
+  tag text not null, bookmark_id integer not null, primary key (tag, bookmark_id)
+) without rowid;
+create table filings (
+  folder text not null, bookmark_id integer not null, primary key (folder, bookmark_id)
+) without rowid;
+create table aliases (
+  alias text not null, bookmark_id integer not null, primary key (alias, bookmark_id)
+) without rowid;
+create index aliases_by_bookmark on aliases (bookmark_id);
+create virtual table words using fts5 (title, tags, notes, description, address, text, tokenize = 'porter ascii');
+
+-- The last change to each page, erased ones included. The pending rows are the analysis queue.
+create table changes (
+  revision integer primary key autoincrement,
+  bookmark_id integer not null unique,
+  pending integer not null default 1,
+  attempts integer not null default 0
+);
+create index changes_pending on changes (revision) where pending;
+
+-- What can be undone. `before` and `after` hold the changed fields as JSON, or null for a new page.
+create table actions (id integer primary key autoincrement, label text not null, made text not null);
+create table action_steps (
+  action_id integer not null,
+  revision integer not null,
+  bookmark_id integer not null,
+  before text,
+  after text,
+  primary key (action_id, revision)
+) without rowid;
+
+create table meta (name text primary key, value text not null) without rowid;

@@ -1,0 +1,118 @@
+"""The one place that writes bookmarks, with all that finds them. Call it inside `writing`."""
+
+import json
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from store import bookmarks
+from store.database import AMONG, Database, among
+from store.labels import folder_key
+from store.records import Bookmark, tag_key
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class Entry(NamedTuple):
+    """A whole page, text included, with the forms that it is found by."""
+
+    page: Bookmark
+    key: str
+    host: str
+    aliases: Sequence[str]
+    words: tuple[str, str, str, str, str, str]
+    """Title, tags, notes, description, address and text, as the full-text index takes them."""
+
+
+def put(db: Database, entries: Sequence[Entry]) -> list[int]:
+    """Store each page in place of its old self, giving new ones their `id`. Returns their revisions."""
+    _unlist(db, [entry.page.id for entry in entries if entry.page.id])
+    # Erased pages keep their row in `changes`, so an id is never used twice.
+    new_ids = count(db.execute("select coalesce(max(bookmark_id), 0) + 1 from changes").fetchone()[0])
+    for entry in entries:
+        entry.page.id = entry.page.id or next(new_ids)
+    many = db.conn.executemany
+    many(f"insert or replace into bookmarks values ({', '.join('?' * 18)})", map(_row, entries))
+    many("insert into texts values (?, ?)", [(e.page.id, e.page.text) for e in entries if e.page.text])
+    _list(db, [entry for entry in entries if not entry.page.trashed])
+    return _note_changes(db, [entry.page.id for entry in entries])
+
+
+def erase(db: Database, ids: Sequence[int]) -> None:
+    """Remove pages for good, with what the history remembers of them."""
+    _unlist(db, ids)
+    db.execute(f"delete from bookmarks where id {AMONG}", [among(ids)])
+    db.execute(f"delete from action_steps where bookmark_id {AMONG}", [among(ids)])
+    _note_changes(db, ids)
+
+
+def _row(entry: Entry) -> tuple[object, ...]:
+    page = entry.page
+    return (
+        page.id,
+        entry.key,
+        entry.host,
+        page.url,
+        page.title,
+        page.description,
+        page.notes,
+        _encode(page.tags) if page.tags else "[]",
+        _encode(page.folders) if page.folders else "[]",
+        page.added,
+        page.text_fetched,
+        page.unread,
+        page.archived,
+        page.trashed,
+        _encode(page.papers) if page.papers else "[]",
+        _encode(page.tag_counts) if page.tag_counts else "{}",
+        page.link_state,
+        page.link_checked,
+    )
+
+
+def _list(db: Database, entries: Sequence[Entry]) -> None:
+    pages = [entry.page for entry in entries]
+    many = db.conn.executemany
+    many("insert or replace into tags values (?, ?)", {tag_key(t): t for p in pages for t in p.tags}.items())
+    many("insert into taggings values (?, ?)", _taggings(pages))
+    many("insert into filings values (?, ?)", _filings(pages))
+    many("insert into aliases values (?, ?)", [(alias, e.page.id) for e in entries for alias in e.aliases])
+    many(
+        "insert into words (rowid, title, tags, notes, description, address, text)"
+        " values (?, ?, ?, ?, ?, ?, ?)",
+        [(entry.page.id, *entry.words) for entry in entries],
+    )
+
+
+def _unlist(db: Database, ids: Sequence[int]) -> None:
+    if not ids:
+        return
+    old = bookmarks.by_ids(db, ids)
+    taggings = _taggings(old)
+    many = db.conn.executemany
+    many("delete from taggings where tag = ? and bookmark_id = ?", taggings)
+    many("delete from filings where folder = ? and bookmark_id = ?", _filings(old))
+    db.execute(
+        f"delete from tags where key {AMONG} and not exists (select 1 from taggings where tag = tags.key)",
+        [among({tag for tag, _ in taggings})],
+    )
+    for table, column in ("aliases", "bookmark_id"), ("texts", "bookmark_id"), ("words", "rowid"):
+        db.execute(f"delete from {table} where {column} {AMONG}", [among(ids)])
+
+
+def _taggings(pages: Sequence[Bookmark]) -> list[tuple[str, int]]:
+    return [(tag_key(tag), page.id) for page in pages for tag in page.tags]
+
+
+def _filings(pages: Sequence[Bookmark]) -> list[tuple[str, int]]:
+    return [(folder_key(folder), page.id) for page in pages for folder in page.folders]
+
+
+def _note_changes(db: Database, ids: Sequence[int]) -> list[int]:
+    first = db.execute("select coalesce(max(revision), 0) + 1 from changes").fetchone()[0]
+    revisions = list(range(first, first + len(ids)))
+    db.conn.executemany(
+        "insert or replace into changes (revision, bookmark_id) values (?, ?)",
+        zip(revisions, ids, strict=True),
+    )
+    return revisions

@@ -1,0 +1,85 @@
+"""Kinmark as a user runs it: separate processes, on a library and a loopback port of their own."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+from companion import access
+
+
+def wait_until(condition, seconds=60):
+    """The first true result of `condition`."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Product:
+    def __init__(self, home):
+        self.home = home
+        self.port = free_port()
+        self.origin = f"http://127.0.0.1:{self.port}"
+        self.env = os.environ | {"KINMARK_HOME": str(home), "KINMARK_PORT": str(self.port)}
+        self.token = access.api_token(home)
+        headers = {"Authorization": f"Bearer {self.token}"}
+        self.http = httpx.Client(
+            base_url=f"{self.origin}/api/v1/", headers=headers, timeout=120, trust_env=False
+        )
+        self.server = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+
+    def start(self, *words, **options):
+        return subprocess.Popen(
+            [sys.executable, "-m", "companion", *map(str, words)], env=self.env, **options
+        )
+
+    def run(self, *words, check=True, **options):
+        command = [sys.executable, "-m", "companion", *map(str, words)]
+        done = subprocess.run(command, env=self.env, capture_output=True, encoding="utf8", **options)
+        assert not (check and done.returncode), done.stderr
+        return done
+
+    def serve(self):
+        self.server = self.start("serve", "--no-browser", stdout=subprocess.DEVNULL)
+        wait_until(self._answers)
+        return self
+
+    def stop(self):
+        """Kill the companion, as a crash would."""
+        if self.server:
+            self.server.kill()
+            self.server.wait()
+            self.server = None
+
+    def get(self, path, **query):
+        return self.http.get(path, params=query).raise_for_status().json()
+
+    def post(self, path, **body):
+        return self.http.post(path, json=body).raise_for_status().json()
+
+    def await_analysis(self):
+        wait_until(lambda: self.get("status")["pending"] == 0, 180)
+
+    def _answers(self):
+        assert self.server.poll() is None, "the companion exited"
+        try:
+            return self.get("status")
+        except httpx.TransportError:
+            return None
