@@ -1,0 +1,1 @@
+"""Language data: the words of dates, labels, places and zones. No logic lives here."""
