@@ -1,0 +1,2 @@
+import "../calls/reminders.js";
+import "../search-page/background.js";

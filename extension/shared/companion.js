@@ -1,0 +1,35 @@
+/** The companion, as the background and the extension's pages reach it. */
+
+import { ApiError, createClient } from "../ui/client.js";
+import { readSettings } from "./settings.js";
+
+/** @typedef {{port: number, token: string}} Address */
+
+export const DEFAULT_PORT = 47615;
+
+/** @returns {Promise<Address | null>} What `kinmark extension` wrote. A store's build has no such file. */
+export const packagedAddress = () =>
+  fetch(chrome.runtime.getURL("connection.json"))
+    .then((response) => response.json())
+    .catch(() => null);
+
+export const currentAddress = async () => (await readSettings()).connection ?? packagedAddress();
+
+/** @param {() => Promise<Address | null>} find */
+export const clientFor = (find) =>
+  createClient(async () => {
+    const address = await find();
+    if (!address) throw new ApiError("Kinmark is not connected to its companion yet.", 401);
+    return { origin: `http://127.0.0.1:${address.port}`, token: address.token };
+  });
+
+export const companion = clientFor(currentAddress);
+
+/**
+ * Opens the library page, signed in.
+ * @param {string} [route] A view of it, such as `/?q=owls`.
+ */
+export async function openLibrary(route = "/") {
+  const { url } = await companion.post("sign-in-links");
+  await chrome.tabs.create({ url: `${url}&to=${encodeURIComponent(route)}` });
+}

@@ -1,0 +1,167 @@
+"""A browser as a test uses it, with or without the extension."""
+
+import contextlib
+import shutil
+
+from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tests.support.drivers import HEIGHT, STARTERS, WIDTH
+
+PATIENCE = 45
+CONSOLE = "options/console.html"
+"""An empty page that tests add to the extension, from which they call the browser's extension API."""
+
+
+class Browser:
+    def __init__(self, name, web, downloads, extension=None):
+        self.name = name
+        self.downloads = downloads
+        self.driver, self.origin = STARTERS[name](web.server_port, downloads, extension)
+        self.driver.set_script_timeout(PATIENCE)
+        self._kept = [self.driver.current_window_handle]
+
+    def quit(self):
+        self.driver.quit()
+
+    def reset(self):
+        """Back to one empty tab."""
+        for handle in set(self.driver.window_handles) - set(self._kept):
+            self.driver.switch_to.window(handle)
+            self.driver.close()
+        self.driver.switch_to.window(self._kept[0])
+        self.driver.get("about:blank")
+        self.driver.set_window_size(WIDTH, HEIGHT)
+        shutil.rmtree(self.downloads)
+        self.downloads.mkdir()
+
+    def visit(self, url, *, new_tab=False):
+        if new_tab:
+            self.driver.switch_to.new_window("tab")
+        self.driver.get(url)
+
+    def wait(self, condition, seconds=PATIENCE):
+        """The first true result of `condition()`."""
+        passing = [NoSuchElementException, StaleElementReferenceException]
+        try:
+            return WebDriverWait(self.driver, seconds, 0.1, passing).until(lambda _: condition())
+        except TimeoutException:
+            shown = self.driver.execute_script("return document.body?.innerText.slice(0, 2000)")
+            raise AssertionError(f"Waited in vain. The page shows:\n{shown}") from None
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        """What the visible matches say, now."""
+        script = """return [...document.querySelectorAll(arguments[0])]
+            .filter((element) => element.checkVisibility()).map((element) => element.innerText.trim())"""
+        return self.driver.execute_script(script, selector)
+
+    def find(self, selector, text=""):
+        """Wait for a visible match that holds `text`."""
+        script = """return [...document.querySelectorAll(arguments[0])]
+            .find((element) => element.checkVisibility() && element.textContent.includes(arguments[1]))"""
+        return self.wait(lambda: self.driver.execute_script(script, selector, text))
+
+    def click(self, selector, text=""):
+        self.wait(lambda: self.find(selector, text).click() or True)
+
+    def press(self, *keys):
+        """Type into whatever has the focus."""
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def run(self, script, *arguments):
+        """The result of the body of an async function, which gets `args`, in the current page."""
+        wrapper = f"""const args = [...arguments], done = args.pop();
+            (async () => {{ {script} }})().then((value) => done({{value}}), (e) => done({{error: `${{e}}`}}))"""
+        outcome = self.driver.execute_async_script(wrapper, *arguments)
+        assert "error" not in outcome, outcome["error"]
+        return outcome.get("value")
+
+    def frames(self, host):
+        """The iframe within each element that matches `host`, though its shadow root be closed."""
+        return [
+            frame
+            for element in self.all(host)
+            for frame in element.shadow_root.find_elements(By.CSS_SELECTOR, "iframe")
+        ]
+
+    @contextlib.contextmanager
+    def inside(self, frame):
+        self.driver.switch_to.frame(frame)
+        try:
+            yield
+        finally:
+            self.driver.switch_to.default_content()
+
+    def download(self, pattern):
+        """Wait for a downloaded file."""
+        return self.wait(lambda: next((f for f in self.downloads.glob(pattern) if f.stat().st_size), None))
+
+
+class ExtendedBrowser(Browser):
+    """With the extension loaded from `extension`, a folder that `kinmark extension` wrote."""
+
+    def __init__(self, name, web, downloads, extension):
+        (extension / CONSOLE).write_text("<!doctype html><title>Console</title>")
+        super().__init__(name, web, downloads, extension)
+        self.driver.switch_to.new_window("tab")
+        self._kept.append(self.driver.current_window_handle)
+        self.wait(lambda: self.visit(f"{self.origin}/{CONSOLE}") or self.driver.title == "Console")
+        self.driver.switch_to.window(self._kept[0])
+
+    def reset(self):
+        """Also forgets the extension's settings and its outbox."""
+        super().reset()
+        self.in_extension("await chrome.storage.local.clear()")
+
+    def in_extension(self, script, *arguments):
+        """`run`, in a page of the extension. The script also gets `tab`: the current tab, still active."""
+        here, url = self.driver.current_window_handle, self.driver.current_url
+        self.driver.switch_to.window(self._kept[1])
+        find_tab = """const shown = args.pop(), tabs = await chrome.tabs.query({});
+            const tab = tabs.findLast(({url}) => url === shown) ?? tabs.find(({url}) => !url) ?? tabs[0];
+            await chrome.tabs.update(tab.id, {active: true});"""
+        try:
+            return self.run(find_tab + script, *arguments, url)
+        finally:
+            self.driver.switch_to.window(here)
+
+    def open_popup(self):
+        """The popup for the current tab, in a tab of its own, where keys and clicks are real."""
+        self._open_beside("popup/popup.html")
+
+    def open_panel(self):
+        """The same, for the side panel."""
+        self._open_beside("panel/panel.html")
+
+    def open_options(self):
+        self.visit(f"{self.origin}/options/options.html", new_tab=True)
+
+    def back_to_page(self):
+        """To the first tab."""
+        self.driver.switch_to.window(self._kept[0])
+
+    def stop_background(self):
+        """As the browser does after some seconds without an event."""
+        if self.name == "chromium":
+            self.driver.execute_cdp_cmd("ServiceWorker.enable", {})
+            self.driver.execute_cdp_cmd("ServiceWorker.stopAllWorkers", {})
+            return
+        with self.driver.context("chrome"):
+            script = """const {extension} = WebExtensionPolicy.getByHostname(args[0]);
+                await extension.terminateBackground({disableResetIdleForTest: true})"""
+            self.run(script, self.origin.removeprefix("moz-extension://"))
+
+    def _open_beside(self, path):
+        # It takes the active tab for its subject, so it stays behind until it has drawn something.
+        known = set(self.driver.window_handles)
+        script = """const {id} = await chrome.tabs.create({url: `/${args[0]}`, active: false});
+            const drawn = (view) => view.document.querySelector("main > *");
+            while (!chrome.extension.getViews({tabId: id}).some(drawn)) await chrome.tabs.get(id);"""
+        self.in_extension(script, path)
+        (opened,) = self.wait(lambda: set(self.driver.window_handles) - known)
+        self.driver.switch_to.window(opened)
