@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import Stemmer
 
 from companion.methods.text.stop_words import STOP_WORDS
-from companion.methods.text.words import words
+from companion.methods.text.words import Word, located_words, words
 
 
 class _Stemmers(threading.local):
@@ -25,3 +25,9 @@ def stems(folded_words: Sequence[str]) -> list[str]:
 
 def terms(text: str) -> list[str]:
     return stems([word for word in words(text) if word not in STOP_WORDS])
+
+
+def spellings(text: str) -> dict[str, Word]:
+    """Each term of a text, with the word that it first appears as."""
+    found = [word for word in located_words(text) if word.folded not in STOP_WORDS][::-1]
+    return dict(zip(stems([word.folded for word in found]), found, strict=True))

@@ -6,6 +6,8 @@ become overlapping pairs of characters, so that any substring can be found.
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import regex
 
@@ -16,6 +18,17 @@ _ASCII_WORD = re.compile(r"[a-z0-9]+")
 _IGNORED = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0640\u00ad\ufe00-\ufe0f]")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _NAME_WITH_SIGNS = re.compile(r"(?<![a-z0-9])(?:([a-z]+)\+\+|([a-z])#(?![a-z]))", re.IGNORECASE)
+_WRITTEN_WORD = regex.compile(
+    rf"([{_UNSPACED}][{_UNSPACED}\p{{M}}]*)|[[\p{{L}}\p{{N}}\p{{M}}\xad]--[{_UNSPACED}]]+(?:\+\+|(?<=\b\w)#)?",
+    regex.VERSION1,
+)
+_UNSPACED_START = regex.compile(f"[{_UNSPACED}]")
+
+
+class Word(NamedTuple):
+    folded: str
+    written: str
+    start: int
 
 
 def fold(text: str) -> str:
@@ -38,6 +51,27 @@ def words(text: str) -> list[str]:
         else:
             found.append(match[0])
     return found
+
+
+def located_words(text: str) -> Iterator[Word]:
+    """The words of a text, each as it was written and with its place."""
+    for match in _WRITTEN_WORD.finditer(text):
+        written, start = match[0], match.start()
+        if written.isascii() and written.isalnum():
+            yield Word(written.lower(), written, start)
+        elif match[1]:
+            characters = regex.findall(r"\X", written)
+            for place, character in enumerate(characters):
+                pair = "".join(characters[place : place + 2])
+                yield Word(fold(pair), pair, start)
+                start += len(character)
+        else:
+            yield from (Word(folded, written, start) for folded in words(written))
+
+
+def is_unspaced(word: str) -> bool:
+    """Whether it is in a script that is indexed as pairs of characters."""
+    return bool(_UNSPACED_START.match(word))
 
 
 def searchable(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Search and related pages: how pages are counted, matched and ranked."""

@@ -1,0 +1,69 @@
+"""Tells a text's language by its script and its stop words, well enough to choose how to read it."""
+
+from collections import Counter
+from functools import cache
+
+import regex
+
+from companion.methods.text.stop_words import STOP_WORDS
+
+ENGLISH = "en"
+_SAMPLE = 1500
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+(?:\.\p{L}+)*")
+_SCRIPTS = {
+    "ko": regex.compile(r"\p{Hangul}"),
+    "ja": regex.compile(r"[\p{Hiragana}\p{Katakana}]"),
+    "zh": regex.compile(r"\p{Han}"),
+}
+_LATIN = regex.compile(r"\p{Latin}")
+# Where their stop words tie, the language with more pages on the web is the better guess.
+_BY_USE = "es de fr ru pt it nl pl tr fa vi id cs uk hu sv ar ro el da fi he sk bg no hr lt sl ca et lv hi bn ur"
+UNKNOWN = "und"
+
+
+def language_of(text: str) -> str:
+    """An ISO 639-1 code, or `UNKNOWN`. Latin letters with no sign of another language count as English."""
+    sample = text[:_SAMPLE]
+    found = [word.lower() for word in _LETTERS.findall(sample) if not word.isupper() or len(word) > 4]
+    foreign_script = False
+    if not sample.isascii():
+        counts = {code: len(script.findall(sample)) for code, script in _SCRIPTS.items()}
+        latin = len(_LATIN.findall(sample))
+        # One of these characters says as much as several letters.
+        if 6 * sum(counts.values()) > latin:
+            return "ko" if counts["ko"] > counts["ja"] else "ja" if 10 * counts["ja"] > counts["zh"] else "zh"
+        foreign_script = sum(map(len, found)) > 2 * latin
+    distinct = {word for word in found if len(word) > 1 or foreign_script or word in "yeoiwzvà"}
+    votes = Counter(code for word in distinct for code in _speakers().get(word, ()))
+    best = max(_BY_USE.split(), key=votes.__getitem__)
+    if foreign_script:
+        return best if votes[best] else UNKNOWN
+    english = len(distinct & STOP_WORDS)
+    accented = sum(not word.isascii() for word in distinct)
+    if votes[best] + min(accented, 1) > max(english, 1) and 8 * (votes[best] + accented) >= len(distinct) ** 0.9:
+        return best
+    return UNKNOWN if accented > 2 * english + 1 else ENGLISH
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    """In lower case, with their accents. English ones are among them, as they stray into any page."""
+    if language == ENGLISH:
+        return STOP_WORDS
+    import stopwordsiso
+
+    return STOP_WORDS.union(stopwordsiso.stopwords(language))
+
+
+@cache
+def _speakers() -> dict[str, list[str]]:
+    """The languages in which each word is a stop word."""
+    import stopwordsiso
+
+    speakers: dict[str, list[str]] = {}
+    for code in _BY_USE.split():
+        # The lists differ in length; their short words are the ones that all of them hold.
+        for word in stopwordsiso.stopwords(code):
+            if len(word) <= 5:
+                speakers.setdefault(word, []).append(code)
+    return speakers

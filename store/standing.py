@@ -1,0 +1,30 @@
+"""Where pages stand with analysis, in bulk, for an index that follows the log of changes."""
+
+import json
+from typing import NamedTuple
+
+from store.database import Database
+
+
+class Standing(NamedTuple):
+    """Of the pages that changed after some revision."""
+
+    changed: list[int]
+    present: list[int]
+    """Those that are neither trashed nor erased."""
+    pending: list[int]
+    pending_revisions: list[int]
+
+
+def since(db: Database, seen: int) -> Standing:
+    sql = """select json_group_array(bookmark_id),
+        json_group_array(bookmark_id) filter (where id is not null and trashed is null),
+        json_group_array(bookmark_id) filter (where pending),
+        json_group_array(revision) filter (where pending)
+        from changes left join bookmarks on id = bookmark_id where revision > ?"""
+    return Standing(*map(json.loads, db.execute(sql, [seen]).fetchone()))
+
+
+def newest_pending(db: Database) -> int:
+    """Every change after this revision has been analysed."""
+    return int(db.execute("select coalesce(max(revision), 0) from changes where pending").fetchone()[0])
