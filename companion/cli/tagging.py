@@ -1,0 +1,5 @@
+"""SEED: the owner replaces this."""
+
+import click
+
+COMMANDS: list[click.Command] = []
