@@ -1,7 +1,7 @@
 /** Bringing a library in, and taking it out. */
 
 import { fill, h } from "../../../../../extension/ui/dom.js";
-import { download } from "../../parts/download.js";
+import { download } from "../../../../../extension/ui/download.js";
 import { button } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { client } from "../../shell/session.js";
