@@ -1,0 +1,5 @@
+"""Commands that read a call for papers."""
+
+import click
+
+COMMANDS: list[click.Command] = []

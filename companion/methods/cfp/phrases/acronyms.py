@@ -1,0 +1,87 @@
+"""Words that could be a conference's acronym."""
+
+import re
+from collections import Counter
+
+from companion.methods.cfp.language import names as words
+from companion.methods.cfp.language.dates import MONTHS
+from companion.methods.cfp.page import Page
+from companion.methods.cfp.phrases.phrase import Phrase, band
+
+_WORD = re.compile(r"(?<![A-Za-z\d/.=])[A-Za-z\d]{1,20}(?:[-+&/.][A-Za-z\d]{1,20}){0,3}")
+_OWN_YEAR = re.compile(r"(?<=[A-Za-z\d])(?:-?20[0-4]\d|(?<=[A-Za-z])-?[0-3]\d)$")
+_YEAR_AFTER = re.compile(
+    r"\)? ?[-–_'’`´?\ufffd]{0,3} ?(?:20[0-4]\d|(?<![A-Za-z\d])[0-3]\d)(?![\d:]|,? 20\d\d|-\d|th)"
+)
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S{1,200}")
+_MOST_PLAIN_MENTIONS = 3
+
+
+def find_acronyms(page: Page) -> list[Phrase]:
+    found: list[tuple[Phrase, bool]] = []
+    for word in _WORD.finditer(page.text):
+        if not word[0].islower() and (marked := _acronym(page.text, word)):
+            found.append(marked)
+    counts = Counter(phrase.value.lower() for phrase, _ in found)
+    with_year = Counter(phrase.value.lower() for phrase, has_year in found if has_year)
+    most = max(with_year.values(), default=0)
+    addresses = " ".join(_ADDRESS.findall(page.text)[:20]).lower()
+    first_with_year = next((phrase.value.lower() for phrase, has_year in found if has_year), None)
+    phrases, seen = [], Counter[str]()
+    for phrase, has_year in found:
+        key = phrase.value.lower()
+        seen[key] += 1
+        if seen[key] <= _MOST_PLAIN_MENTIONS * (1 + has_year):
+            phrase.cues += [
+                f"count={band(counts[key], 2, 3, 5, 8)}",
+                f"count with year={band(with_year[key], 1, 2, 3, 5)}",
+                f"most with year={with_year[key] == most > 0}",
+                f"first with year={key == first_with_year}",
+                f"in an address={key.replace('-', '') in addresses.replace('-', '')}",
+            ]
+            phrases.append(phrase)
+    return phrases
+
+
+def initials_fit(acronym: str, name: str) -> float:
+    """The share of the acronym's capitals that the name's words begin with, in order."""
+    capitals = [letter for letter in acronym if letter.isupper()][:12]
+    initials = [word[0].upper() for word in re.findall(r"[^\W\d_]+", name)]
+    if len(capitals) < 2:
+        return 0.0
+    longest = [0] * (len(capitals) + 1)
+    for initial in initials:
+        if initial in capitals:
+            above = longest[:]
+            for at, capital in enumerate(capitals):
+                longest[at + 1] = above[at] + 1 if capital == initial else max(above[at + 1], longest[at])
+    return longest[-1] / len(capitals)
+
+
+def _acronym(text: str, word: re.Match[str]) -> tuple[Phrase, bool] | None:
+    value = _OWN_YEAR.sub("", word[0])
+    capitals = sum(map(str.isupper, value))
+    after = _YEAR_AFTER.match(text, word.end()) if value == word[0] else None
+    has_year = value != word[0] or bool(after)
+    bracketed = text[word.start() - 1 : word.start()] == "(" and text[word.end() : word.end() + 1] == ")"
+    lowered = value.lower()
+    if len(value) < 2 or not capitals or (capitals == 1 and not (has_year or bracketed)):
+        return None
+    if lowered in MONTHS or lowered in words.PUBLISHERS or lowered in words.EVENTS or lowered in words.LINKS:
+        return None
+    if not has_year and (
+        lowered in words.NOT_IN_NAMES
+        or re.fullmatch(r"(?:[A-Z][a-z]{2,}[-/]?)+|(?:.\.)+.", value)
+        and "-" in value
+    ):
+        return None
+    shape = "capitals" if value.isupper() else "mixed" if capitals > 1 else "word"
+    cues = [
+        f"shape={shape} year={has_year}",
+        f"shape={shape} length={band(len(value), 3, 4, 7, 9, 12)}",
+        f"bracketed={bracketed}",
+        f"compound={''.join(sorted(set(value) & set('-+&/.')))}",
+        f"w:is={lowered}",
+    ]
+    end = after.end() if after and ")" not in after[0] else word.end()
+    return Phrase("acronym", word.start(), end, value, cues), has_year

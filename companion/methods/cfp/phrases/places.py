@@ -1,0 +1,129 @@
+"""Phrases that could be a conference's place: chains such as "Falls Church, Virginia, USA"."""
+
+import functools
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import NamedTuple
+
+from companion.methods.cfp.language import names as words
+from companion.methods.cfp.language.dates import MONTHS, WEEKDAYS
+from companion.methods.cfp.page import Page
+from companion.methods.cfp.phrases.phrase import Phrase, band
+
+_CAPITALISED = r"(?:(?:[A-Z]\. ?){2,3}(?![a-z])|St\.|[A-ZÀ-ÞĀ-Ž][^\W\d_]{1,20}(?:['’-][^\W\d_]{1,20}){0,3})"
+_RUN = re.compile(
+    rf"(?<![\w/.@-]){_CAPITALISED}(?: ?(?<=[ .])(?:(?:{words.PLACE_PARTICLES}) )?{_CAPITALISED}){{0,7}}"
+)
+_SEPARATOR = re.compile(r" ?[,(/–-] ?|\), |,\n")
+_LONGEST_CHAIN = 4
+
+
+class _Part(NamedTuple):
+    start: int
+    end: int
+    sort: str
+
+
+def place_key(name: str) -> str:
+    """Codes such as `CA` keep their case."""
+    if len(name) <= 3 and name.isupper():
+        return name
+    return unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode().replace("-", " ")
+
+
+@functools.cache
+def _gazetteer() -> dict[str, str]:
+    listed = json.loads(files("companion.methods.cfp").joinpath("parameters/places.json").read_bytes())
+    listed["region"] += words.REGIONS.split(",")
+    listed["country"] += words.COUNTRY_ALIASES.split(",")
+    sorts: dict[str, str] = {}
+    for sort in "city", "region", "country":
+        for key in listed[sort] if sort == "city" else map(place_key, listed[sort]):
+            sorts[key] = f"city-{sort}" if sorts.get(key, "").startswith("city") else sort
+    return sorts
+
+
+def find_places(page: Page) -> list[Phrase]:
+    phrases = [phrase for chain in _chains(page.text) for phrase in _readings(page.text, chain)]
+    towns = Counter(town for town, _ in {(_town(phrase), phrase.start) for phrase in phrases})
+    for phrase in phrases:
+        phrase.cues.append(f"town's count={band(towns[_town(phrase)], 2, 3, 5)}")
+    return phrases
+
+
+def _town(phrase: Phrase) -> str:
+    return _SEPARATOR.split(phrase.value)[0].lower()
+
+
+def _chains(text: str) -> Iterator[list[_Part]]:
+    chain: list[_Part] = []
+    for run in _RUN.finditer(text):
+        for number, part in enumerate(_parts(run)):
+            follows = chain and (
+                _SEPARATOR.fullmatch(text, chain[-1].end, part.start)
+                or (number and "other" not in (part.sort, chain[-1].sort))
+            )
+            if not follows or len(chain) > 2 * _LONGEST_CHAIN:
+                yield chain
+                chain = []
+            chain.append(part)
+    yield chain
+
+
+def _parts(run: re.Match[str]) -> list[_Part]:
+    """A run of capitalised words, with a known place at either end of it set apart."""
+    known, name = _gazetteer(), run[0]
+    if sort := known.get(place_key(name)):
+        return [_Part(*run.span(), sort)]
+    cuts = [space.start() for space in re.finditer("[ -]", name)]
+    for cut in cuts:
+        if sort := known.get(place_key(name[cut + 1 :])):
+            head = _Part(run.start(), run.start() + cut, known.get(place_key(name[:cut]), "other"))
+            if head.sort == "other" and name[cut] == "-":
+                head = head._replace(sort="unknown")
+            return [head, _Part(run.start() + cut + 1, run.end(), sort)]
+    for cut in reversed(cuts):
+        if (
+            "country" in (sort := known.get(place_key(name[:cut]), ""))
+            or name[cut + 1 :].lower() in MONTHS
+            and sort
+        ):
+            return [
+                _Part(run.start(), run.start() + cut, sort),
+                _Part(run.start() + cut + 1, run.end(), "other"),
+            ]
+    is_town = (
+        len(cuts) < 4
+        and not re.search(words.INSTITUTIONS, name)
+        and name.lower() not in MONTHS.keys() | WEEKDAYS
+    )
+    return [_Part(*run.span(), "unknown" if is_town else "other")]
+
+
+def _readings(text: str, chain: list[_Part]) -> Iterator[Phrase]:
+    for last, part in enumerate(chain):
+        if part.sort in ("other", "unknown"):
+            continue
+        following = chain[last + 1].sort if last + 1 < len(chain) else "nothing"
+        for first in range(last, max(-1, last - _LONGEST_CHAIN), -1):
+            sorts = [each.sort for each in chain[first : last + 1]]
+            if sorts[0] == "other" or (first < last and sorts[0] == "country"):
+                break
+            if not any(sort.startswith("city") for sort in sorts) and (first == last or part.sort == "city"):
+                continue
+            if part.sort == "city" and "unknown" in sorts:
+                break
+            start, end = chain[first].start, part.end
+            end += text.count("(", start, end) > text.count(")", start, end) and text[end : end + 1] == ")"
+            preceding = chain[first - 1].sort if first else "nothing"
+            cues = [
+                f"parts={','.join(sorts)}",
+                f"begins with {sorts[0]} after {preceding}",
+                f"ends with {sorts[-1]} before {following}",
+                f"w:is={text[start:end].lower()}" if first == last else f"length={len(sorts)}",
+            ]
+            yield Phrase("place", start, end, " ".join(text[start:end].split()), cues)
