@@ -1,0 +1,170 @@
+/** The part of the popup and the panel that reads a call for papers. */
+
+import { capture } from "../shared/capture.js";
+import { companion, openLibrary } from "../shared/companion.js";
+import { ask } from "../shared/messages.js";
+import { downloadPdf } from "../shared/pdf.js";
+import { calendarName, conferenceCard } from "../ui/conference.js";
+import { fill, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { highlight, selectedText } from "./on-page.js";
+
+/** @import { Capture } from "../shared/capture.js" */
+/** @import { Conference } from "../ui/conference.js" */
+/** @import { Corrections } from "../ui/corrections.js" */
+/** @typedef {{is_cfp: boolean, tracked: boolean, joins: string | null, conference: Conference, words: string[]}} Reading */
+
+const IN_THE_POPUP = 3;
+const METHODS = {
+  "": "Default reader",
+  "s-hmm": "Self-organising HMM alone",
+  "fixed-hmm": "Fixed HMM alone",
+};
+
+/** @param {{tab: chrome.tabs.Tab, compact: boolean, captured?: Promise<Capture>}} options */
+export function callSection({ tab, compact, captured }) {
+  const section = new CallSection(tab, compact);
+  // Most pages are not calls, and the popup and the panel have their own ways to say that the companion is down.
+  section.start(captured ?? capture(tab.id ?? -1)).catch(() => undefined);
+  return section.element;
+}
+
+class CallSection {
+  element = h("section", { class: "call-section", hidden: true, "aria-label": "Call for papers" });
+  #problem = h("p", { class: "danger", role: "alert" });
+  /** @type {Omit<Capture, "pdf"> & {selection?: string, pdf?: string, method?: string}} */
+  #page = { url: "", title: "" };
+
+  /**
+   * @param {chrome.tabs.Tab} tab
+   * @param {boolean} compact
+   */
+  constructor(tab, compact) {
+    this.tab = tab;
+    this.tabId = tab.id ?? -1;
+    this.compact = compact;
+  }
+
+  /** @param {Promise<Capture>} captured */
+  async start(captured) {
+    const { url, title, html, pdf } = await captured;
+    if (!html && !pdf) return;
+    this.#page = { url, title, html };
+    const reading = this.#page.html ? await this.#read() : null;
+    if (reading && (reading.is_cfp || reading.joins)) return this.#draw(reading);
+    if (this.compact && reading && !(await selectedText(this.tabId))) return;
+    const offer = this.#button(
+      reading ? "Read the page or selection as a call" : "Read this file as a call",
+      () => this.#readOnRequest(),
+      "quiet",
+    );
+    this.#show(offer);
+  }
+
+  /** @returns {Promise<Reading>} */
+  #read() {
+    return companion.post("deadlines/read", this.#page);
+  }
+
+  async #readOnRequest() {
+    if (this.#page.html) this.#page.selection = (await selectedText(this.tabId)) || undefined;
+    else this.#page.pdf ??= await this.#pdfInBase64();
+    this.#draw(await this.#read());
+  }
+
+  async #pdfInBase64() {
+    const file = await downloadPdf(this.#page.url, { incognito: this.tab.incognito });
+    if (!file)
+      throw new Error("Kinmark cannot read this tab. Download the file and run `kinmark cfp` on it.");
+    const reader = new FileReader();
+    reader.readAsDataURL(file);
+    await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+    return `${reader.result}`.replace(/^.*,/, "");
+  }
+
+  /** @param {Reading} reading */
+  #draw(reading) {
+    const { conference, tracked, joins, words } = reading;
+    /** @param {Conference} changed */
+    const redraw = (changed) => this.#draw({ ...reading, tracked: true, conference: changed });
+    const track = async () => {
+      const joined = await companion.post("deadlines/track", this.#page);
+      await ask("libraryChanged", {});
+      return joined;
+    };
+    /** @param {Corrections} corrections A correction needs somewhere to be kept, so it tracks the call. */
+    const correct = async (corrections) =>
+      redraw(
+        await companion.patch(`conferences/${(tracked ? conference : await track()).id}`, { corrections }),
+      );
+    const calendar = async () =>
+      download(
+        await companion.send("POST", "deadlines/calendar", { body: this.#page }),
+        calendarName(conference),
+      );
+    const card = conferenceCard(conference, {
+      buttons: [
+        tracked
+          ? this.#button("✓ Tracked", () => openLibrary("/deadlines"))
+          : this.#button(
+              joins ? `Add to ${joins}` : "Track deadlines",
+              async () => redraw(await track()),
+              "primary",
+            ),
+        this.#button("Download .ics", calendar),
+      ],
+      onChanges: (verb) =>
+        this.#attempt(async () => redraw(await companion.post(`conferences/${conference.id}/${verb}`))),
+      ...(this.compact
+        ? { limit: IN_THE_POPUP }
+        : { onCorrect: correct, onShow: (due) => highlight(this.tabId, words, due.words) }),
+    });
+    this.#show(card, !this.compact && !tracked && this.#otherReadings());
+    if (this.compact) return;
+    highlight(this.tabId, words);
+    addEventListener("pagehide", () => highlight(this.tabId, []), { once: true });
+  }
+
+  #otherReadings() {
+    const options = Object.entries(METHODS).map(([value, name]) =>
+      h("option", { value, selected: value === this.#page.method }, name),
+    );
+    const choose = () =>
+      this.#attempt(async () => {
+        this.#page.method = select.value || undefined;
+        this.#draw(await this.#read());
+      });
+    const select = h("select", { "aria-label": "Method for reading the call", onchange: choose }, options);
+    const selection = this.#page.html && this.#button("Read the selection", () => this.#readOnRequest());
+    return h(
+      "details",
+      { open: Boolean(this.#page.method) },
+      h("summary", { class: "muted" }, "Read it another way"),
+      h("div", { class: "conference-buttons" }, selection, select),
+    );
+  }
+
+  /** @param {import("../ui/dom.js").Child[]} parts */
+  #show(...parts) {
+    const hadFocus = this.element.contains(document.activeElement);
+    fill(this.element, ...parts, this.#problem);
+    this.element.hidden = false;
+    if (hadFocus)
+      /** @type {HTMLElement | null} */ (this.element.querySelector(".conference-buttons button"))?.focus();
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => Promise<unknown>} action
+   * @param {string} [style]
+   */
+  #button(label, action, style) {
+    return h("button", { type: "button", class: style, onclick: () => this.#attempt(action) }, label);
+  }
+
+  /** @param {() => Promise<unknown>} action */
+  #attempt(action) {
+    fill(this.#problem);
+    return action().catch((error) => fill(this.#problem, error.message));
+  }
+}
