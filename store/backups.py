@@ -10,9 +10,16 @@ from store.database import Database
 def copy(db: Database, target: Path) -> None:
     """Write one snapshot while others go on writing. The target appears whole or not at all."""
     draft = target.with_name(target.name + ".part")
+    draft.unlink(missing_ok=True)
     try:
-        with closing(sqlite3.connect(draft)) as destination:
-            db.conn.backup(destination)
+        draft.touch(mode=0o600)
+        copy_into(db, draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def copy_into(db: Database, target: Path) -> None:
+    """Replace the target's contents in one transaction, which is safe even if it is open elsewhere."""
+    with closing(sqlite3.connect(target)) as destination:
+        db.conn.backup(destination)

@@ -27,6 +27,10 @@ def migrate(db: Database, *, back_up: Callable[[Database], object], scripts: Pat
             migrations.apply(db)
 
 
+def is_library(db: Database) -> bool:
+    return bool(_migrations(SCRIPTS).applied(db))
+
+
 def _migrations(scripts: Path) -> Migrations:
     migrations = Migrations("kinmark")
     for script in sorted(scripts.glob("*.sql")):

@@ -1,5 +1,6 @@
 """Commands that run the companion and connect a browser to it."""
 
+import os
 import signal
 import threading
 from pathlib import Path
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 
 LOADING: dict["Browser", str] = {
     "chromium": (
-        "Chrome, Edge, Brave: open chrome://extensions, turn on Developer mode, press Load unpacked and choose\n"
-        "    {folder}"
+        "Chrome, Edge, Brave: open chrome://extensions, turn on Developer mode, press Load unpacked "
+        "and choose\n    {folder}"
     ),
     "firefox": (
         "Firefox: open about:debugging#/runtime/this-firefox, press Load Temporary Add-on and choose\n"
@@ -31,8 +32,12 @@ LOADING: dict["Browser", str] = {
 
 @click.command()
 @click.option("--no-browser", is_flag=True, help="Do not open the library page.")
-def serve(no_browser: bool) -> None:
+@click.option("--home", metavar="FOLDER", help="The library's folder, in place of KINMARK_HOME.")
+@click.option("--port", metavar="NUMBER", help="In place of KINMARK_PORT.")
+@click.option("--models", metavar="FOLDER", help="The models' folder, in place of KINMARK_MODELS.")
+def serve(no_browser: bool, **places: str | None) -> None:
     """Run the companion."""
+    os.environ.update({f"KINMARK_{name.upper()}": value for name, value in places.items() if value})
     import logging
     import webbrowser
 
@@ -113,4 +118,14 @@ def _write_extension(browser: "Browser", folder: Path) -> None:
     say(LOADING[browser].format(folder=folder, manifest=folder / "manifest.json"))
 
 
-COMMANDS = [serve, open_page, token, extension]
+@click.command()
+@click.argument("state", type=click.Choice(["on", "off"], case_sensitive=False))
+def autostart(state: str) -> None:
+    """Start the companion whenever you log in."""
+    from companion.library.autostart import switch
+
+    place = switch(state == "on")
+    say(f"Kinmark will start when you next log in: {place}" if state == "on" else "Autostart is off.")
+
+
+COMMANDS = [serve, open_page, token, extension, autostart]

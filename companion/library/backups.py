@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal
 
+from companion.errors import ConflictError
 from store import backups, changes
 from store.database import Database
 from store.errors import DamagedError
@@ -13,7 +14,6 @@ from store.records import timestamp
 
 Reason = Literal["daily", "migration", "restore", "manual"]
 KEPT: dict[Reason, int] = {"daily": 7, "migration": 3, "restore": 3, "manual": 10}
-_STAMP = "%Y-%m-%dT%H%M%S.%f%z"
 
 
 @dataclass(frozen=True)
@@ -29,20 +29,27 @@ def all_backups(home: Path) -> list[Backup]:
     found = []
     for path in sorted((home / "backups").glob("????-??-??T??????.??????Z-*.db"), reverse=True):
         stamp, _, reason = path.stem.rpartition("-")
-        found.append(Backup(path, timestamp(datetime.strptime(stamp, _STAMP)), reason, path.stat().st_size))
+        found.append(Backup(path, timestamp(datetime.fromisoformat(stamp)), reason, path.stat().st_size))
     return found
 
 
 def back_up(db: Database, home: Path, reason: Reason) -> Path:
     """Make a copy, then drop the oldest that were made for the same reason."""
+    path = home / "backups" / f"{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}Z-{reason}.db"
+    path.parent.mkdir(exist_ok=True)
+    back_up_to(db, path)
+    for old in [backup for backup in all_backups(home) if backup.reason == reason][KEPT[reason] :]:
+        old.path.unlink()
+    return path
+
+
+def back_up_to(db: Database, path: Path) -> Path:
+    if path.exists():
+        raise ConflictError(f"{path} exists already; name a new file.")
     # Copies of a damaged file would push the good ones out.
     if not is_sound(db):
         raise DamagedError
-    path = home / "backups" / f"{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}Z-{reason}.db"
-    path.parent.mkdir(exist_ok=True)
     backups.copy(db, path)
-    for old in [backup for backup in all_backups(home) if backup.reason == reason][KEPT[reason] :]:
-        old.path.unlink()
     return path
 
 

@@ -1,6 +1,8 @@
 """An open library: its files, its models, and what is kept in memory about it."""
 
+import os
 import secrets
+import sqlite3
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -9,14 +11,17 @@ from typing import Any, Self, TypeVar
 from filelock import FileLock
 
 from companion import settings
-from companion.library.backups import back_up
+from companion.errors import KinmarkError
+from companion.library.backups import all_backups, back_up
 from companion.library.jobs import Jobs
 from companion.library.models import Models
 from store import derived, meta, schema
 from store.database import Database, connect
+from store.errors import DamagedError, is_damage
 
 T = TypeVar("T")
 DATABASE = "library.db"
+GENERATION = "generation"
 
 
 class _Connections(threading.local):
@@ -38,8 +43,13 @@ class Library:
         self._cache_locks: dict[object, threading.Lock] = {}
         self._cache_folder: Path | None = None
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not os.access(home, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
+            raise KinmarkError(f"The library's folder is read-only; give yourself write access to {home}.")
         try:
             with self.lock("open"):
+                # An emptied file must not pass for a new library, whose backups would oust the real ones.
+                if (home / DATABASE).exists() and not schema.is_library(self.db) and all_backups(home):
+                    raise DamagedError
                 schema.migrate(self.db, back_up=lambda db: back_up(db, home, "migration"))
         except BaseException:
             self.close()
@@ -60,28 +70,26 @@ class Library:
 
     @property
     def derived_folder(self) -> Path:
-        """Holds all that can be rebuilt. Dropping it means moving on to a new one, which any system allows."""
+        """Holds all that can be rebuilt. It is dropped by moving on to a new one, even while it is open."""
         return (
-            self.home / "derived" / f"{derived.schema_version()}-{meta.get(self.db, 'generation') or 'first'}"
+            self.home / "derived" / f"{derived.schema_version()}-{meta.get(self.db, GENERATION) or 'first'}"
         )
 
     @property
     def derived(self) -> Database:
         """What was worked out from it. Hold on to the result for the length of a transaction."""
-        mine, folder = self._connections, self.derived_folder
-        if mine.derived is None or mine.derived_folder != folder:
+        mine = self._connections
+        if mine.derived is None or mine.derived_folder != self.derived_folder:
             if mine.derived is not None:
                 mine.derived.close()
-            path = folder / "derived.db"
             with self.lock("open"):
-                folder.mkdir(parents=True, exist_ok=True)
-                derived.create(path)
-            mine.derived, mine.derived_folder = self._track(derived.open_existing(path)), folder
+                path = self._ready_derived_file()
+                mine.derived, mine.derived_folder = self._track(derived.open_existing(path)), path.parent
         return mine.derived
 
     def drop_derived(self) -> None:
         """Every process starts again from no derived data, and analysis makes it anew."""
-        meta.put(self.db, "generation", secrets.token_hex(4))
+        meta.put(self.db, GENERATION, secrets.token_hex(4))
 
     def cached(self, build: Callable[[Self], T]) -> T:
         """The one result of `build` that this process keeps, until the derived data is dropped."""
@@ -101,6 +109,15 @@ class Library:
     def close(self) -> None:
         for thread in list(self._opened):
             self._close_for(thread)
+
+    def _ready_derived_file(self) -> Path:
+        try:
+            return derived.create(self.derived_folder)
+        except sqlite3.DatabaseError as error:
+            if not is_damage(error):
+                raise
+        self.drop_derived()
+        return derived.create(self.derived_folder)
 
     def _track(self, db: Database) -> Database:
         # Jobs come and go with their threads; their connections must not pile up.

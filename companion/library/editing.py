@@ -9,9 +9,9 @@ from companion.library.lookup import page_with_id
 from companion.library.tidying import tidy, tidy_folder, tidy_tags
 from companion.library.writing import Revision, write
 from companion.methods.addresses import complete, identify
-from store import actions, bookmarks, listing, writes
+from store import actions, bookmarks, calls, listing, writes
 from store.actions import Action
-from store.database import writing
+from store.database import Database, writing
 from store.listing import Filter
 from store.records import Bookmark, Folder, tag_key, timestamp
 
@@ -105,8 +105,13 @@ def empty_trash(library: Library, ids: Sequence[int] | None = None) -> int:
         doomed = set(listing.ids(library.db, Filter(state="trash")))
         if ids is not None:
             doomed &= set(ids)
-        writes.erase(library.db, sorted(doomed))
+        erase(library.db, sorted(doomed))
     return len(doomed)
+
+
+def erase(db: Database, ids: Sequence[int]) -> None:
+    writes.erase(db, ids)
+    calls.drop_orphans(db)
 
 
 def without_tags(tags: Sequence[str], unwanted: Sequence[str]) -> list[str]:

@@ -6,11 +6,11 @@ from typing import Any
 
 from companion.errors import NotFoundError
 from companion.library.core import Library
-from companion.library.editing import PAGES_IN_MEMORY
+from companion.library.editing import PAGES_IN_MEMORY, erase
 from companion.library.tidying import tidy
 from companion.library.writing import Revision, write
 from companion.methods.addresses import identify
-from store import actions, bookmarks, changes, writes
+from store import actions, bookmarks, changes
 from store.actions import Action, Step
 from store.database import Database, writing
 from store.records import Bookmark, timestamp
@@ -38,7 +38,7 @@ def undo(library: Library, action_id: int | None = None) -> Action:
             made = {step.bookmark_id for step in steps if step.before is None and untouched[step.bookmark_id]}
             _revert(db, [step for step in steps if step.bookmark_id not in made])
             unwanted += made
-        writes.erase(db, unwanted)
+        erase(db, unwanted)
     return action
 
 

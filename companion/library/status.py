@@ -35,7 +35,7 @@ class Status:
 
 
 class _Counts:
-    """Counting reads every row, so it is done once for each revision however often the status is asked for."""
+    """Counting reads every row, so it is done once for each revision, however often it is asked for."""
 
     def __init__(self, library: Library) -> None:
         self.latest: tuple[int, dict[State, int]] = (-1, {})

@@ -14,6 +14,9 @@ class Embed(Protocol):
 
     def __call__(self, texts: Sequence[str], *, max_tokens: int = ...) -> Vectors: ...
 
+    def count_tokens(self, text: str) -> int:
+        """The word pieces in a text. A real word has few, and keyboard mash many."""
+
 
 def unit_rows(vectors: Vectors) -> Vectors:
     """Each row scaled to length one. A row of zeros stays as it is."""

@@ -52,6 +52,7 @@ class Companion:
         threading.Thread(target=upkeep.warm_up, args=(self._library,), daemon=True).start()
         self._upkeep.start_if_due()
         self._server.run()
+        self._supervisor.stop()
 
     def _after_request(self, response: Response) -> Response:
         # Nothing polls, so an idle companion sleeps. A command that wrote to the library asks for the status.

@@ -21,12 +21,16 @@ def schema_version() -> str:
     return f"{zlib.crc32(_schema().encode()):08x}"
 
 
-def create(path: Path) -> None:
+def create(folder: Path) -> Path:
+    """The derived file in this folder, made if it is not there."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / "derived.db"
     with connect(path) as db:
-        db.enable_wal()
-        with writing(db):
-            if not db.table_names():
+        if not db.table_names():
+            db.enable_wal()
+            with writing(db):
                 db.executescript(_schema())
+    return path
 
 
 def open_existing(path: Path) -> Database:

@@ -58,7 +58,7 @@ class Product:
 
     def serve(self):
         self.server = self.start("serve", "--no-browser", stdout=subprocess.DEVNULL)
-        wait_until(self._answers)
+        wait_until(self.answers)
         return self
 
     def stop(self):
@@ -77,7 +77,7 @@ class Product:
     def await_analysis(self):
         wait_until(lambda: self.get("status")["pending"] == 0, 180)
 
-    def _answers(self):
+    def answers(self):
         assert self.server.poll() is None, "the companion exited"
         try:
             return self.get("status")

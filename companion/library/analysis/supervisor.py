@@ -29,6 +29,7 @@ class Supervisor:
         self._woken = threading.Event()
         self._worker: subprocess.Popen[bytes] | None = None
         self._crashes = 0
+        self._stopped = False
 
     def start(self) -> None:
         threading.Thread(target=self._run, name="supervisor", daemon=True).start()
@@ -38,10 +39,18 @@ class Supervisor:
         """Say that there may be work. It costs nothing, so call it freely."""
         self._woken.set()
 
+    def stop(self) -> None:
+        self._stopped = True
+        self.wake()
+        if self._worker and self._worker.stdin:
+            self._worker.stdin.close()
+
     def _run(self) -> None:
         while self._woken.wait():
             time.sleep(min(SETTLING_SECONDS * 3**self._crashes, LONGEST_PAUSE_SECONDS))
             self._woken.clear()
+            if self._stopped:
+                return
             try:
                 if count_pending(self._library):
                     self._prod_worker()

@@ -1,5 +1,7 @@
 """The language models: one cache folder, apart from any library. All but WordNet arrive on first use."""
 
+import logging
+import shutil
 import tempfile
 import threading
 from collections.abc import Callable
@@ -44,11 +46,11 @@ class Models:
         self._locks = {name: threading.Lock() for name in MODELS}
 
     def parser(self) -> "Language | None":
-        loaded: Language | None = self._load("parser")
+        loaded: Language | None = self.load("parser")
         return loaded
 
     def embedder(self) -> Embed | None:
-        loaded: Embed | None = self._load("embedder")
+        loaded: Embed | None = self.load("embedder")
         return loaded
 
     def has(self, name: ModelName) -> bool:
@@ -65,11 +67,18 @@ class Models:
     def _path(self, name: ModelName) -> Path:
         return self.folder / MODELS[name].folder
 
-    def _load(self, name: ModelName) -> Any:
+    def load(self, name: ModelName) -> Any:
+        """A model whose files turn out to be damaged is dropped from the cache, and so is fetched again."""
         if name not in self._loaded:
             with self._locks[name]:
                 if name not in self._loaded and self.has(name):
-                    self._loaded[name] = MODELS[name].load(self._path(name))
+                    try:
+                        self._loaded[name] = MODELS[name].load(self._path(name))
+                    except (ImportError, MemoryError):
+                        raise
+                    except Exception as error:  # noqa: BLE001 - each library has its own errors for a bad file
+                        logging.getLogger(__name__).warning("Dropped %s: %r", MODELS[name].title, error)
+                        shutil.rmtree(self._path(name), ignore_errors=True)
         return self._loaded.get(name)
 
 

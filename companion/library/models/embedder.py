@@ -57,6 +57,9 @@ class Embedder:
             )
         return unit_rows(vectors)
 
+    def count_tokens(self, text: str) -> int:
+        return len(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
     def _tokens(self, text: str, limit: int) -> list[int]:
         ids: list[int] = self._tokenizer.encode(text[: limit * CHARACTERS_PER_TOKEN]).ids
         return ids[: limit - 1] + ids[-1:] if len(ids) > limit else ids
