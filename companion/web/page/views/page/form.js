@@ -10,7 +10,7 @@ import { attempt, done } from "../../shell/toasts.js";
 /** @typedef {"title" | "tags" | "folders" | "notes" | "description" | "url"} Name */
 
 /** What could not be saved, by page, so that it is still there when the page is opened again. */
-const drafts = /** @type {Map<number, object>} */ (new Map());
+const drafts = /** @type {Map<number, Partial<Record<Name, unknown>>>} */ (new Map());
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -38,17 +38,16 @@ export function pageForm(page, signal) {
   const names = /** @type {Name[]} */ (Object.keys(inputs));
   /** What each field held when it last agreed with the library. @type {Record<string, unknown>} */
   const agreed = {};
+  const draft = drafts.get(page.id) ?? {};
+  drafts.set(page.id, draft);
   let saving = Promise.resolve();
+  let underWay = 0;
 
-  const edits = () =>
-    Object.fromEntries(
-      names
-        .filter((name) => !same(inputs[name].value, agreed[name]))
-        .map((name) => [name, inputs[name].value]),
-    );
+  const edited = () => names.filter((name) => !same(inputs[name].value, agreed[name]));
 
   /** Takes the library's values, except into fields that the user has changed. @param {Details} latest */
   function show(latest) {
+    if (underWay) return;
     for (const name of names) {
       if (name in agreed && !same(inputs[name].value, agreed[name])) continue;
       if (!same(inputs[name].value, latest[name])) inputs[name].value = latest[name];
@@ -56,20 +55,30 @@ export function pageForm(page, signal) {
     }
   }
 
-  async function send() {
-    const set = edits();
-    drafts.delete(page.id);
-    if (!Object.keys(set).length) return;
-    drafts.set(page.id, set);
-    const { bookmark, action } = await client.patch(`bookmarks/${page.id}`, { set });
-    drafts.delete(page.id);
-    Object.assign(agreed, set);
-    show(bookmark);
-    if (action.pages) done(action, "Saved.");
+  /** Field by field, so that one that is refused does not hold the others back. */
+  function save() {
+    for (const name of edited()) {
+      const { value } = inputs[name];
+      agreed[name] = draft[name] = value;
+      underWay += 1;
+      saving = saving.then(() => attempt(() => send(name, value)));
+    }
   }
 
-  function save() {
-    saving = saving.then(() => attempt(send));
+  /** @param {Name} name @param {unknown} value */
+  async function send(name, value) {
+    const { bookmark, action } = await client
+      .patch(`bookmarks/${page.id}`, { set: { [name]: value } })
+      .catch((error) => {
+        agreed[name] = undefined;
+        throw error;
+      })
+      .finally(() => {
+        underWay -= 1;
+      });
+    if (draft[name] === value) delete draft[name];
+    show(bookmark);
+    if (action.pages) done(action, "Saved.");
   }
 
   /** @param {KeyboardEvent} event */
@@ -80,10 +89,9 @@ export function pageForm(page, signal) {
   }
 
   show(page);
-  for (const [name, value] of Object.entries(drafts.get(page.id) ?? {}))
-    inputs[/** @type {Name} */ (name)].value = value;
+  for (const name of names) if (name in draft) inputs[name].value = draft[name];
   signal.addEventListener("abort", save);
-  addEventListener("beforeunload", (event) => Object.keys(edits()).length && event.preventDefault(), {
+  addEventListener("beforeunload", (event) => (underWay || edited().length) && event.preventDefault(), {
     signal,
   });
   // The window's losing the focus is no reason to turn half a typed tag into a tag.
