@@ -18,7 +18,12 @@ class Phrase(NamedTuple):
 
 
 def matching(
-    db: Database, phrases: Sequence[Phrase], *, headings_only: bool = False, low: int = 0, high: int = LARGEST_ID
+    db: Database,
+    phrases: Sequence[Phrase],
+    *,
+    headings_only: bool = False,
+    low: int = 0,
+    high: int = LARGEST_ID,
 ) -> list[int]:
     """The pages, with ids from `low` to `high`, that hold any of the phrases.
 

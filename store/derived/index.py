@@ -72,7 +72,9 @@ def recount_terms(db: Database, gains: Mapping[int, int]) -> None:
 
 
 def pages_holding(db: Database, terms: Iterable[str]) -> dict[str, int]:
-    return dict(db.execute(f"select term, pages from vocabulary where term {AMONG} and pages", [among(terms)]))
+    return dict(
+        db.execute(f"select term, pages from vocabulary where term {AMONG} and pages", [among(terms)])
+    )
 
 
 def pages_holding_ids(db: Database, ids: Iterable[int]) -> dict[int, int]:

@@ -41,7 +41,7 @@ class Nearby:
     """Those of the page that was asked about."""
 
 
-class _Packer:
+class Packer:
     """Makes bags of pages that analysis has not seen, without writing anything."""
 
     def __init__(self, library: Library) -> None:
@@ -69,7 +69,7 @@ def nearby(
     library: Library, page: Bookmark, meaning: Vectors | None, *, at_least: int = 0, among: Among = None
 ) -> Nearby:
     """The page comes with its text. It is not among the answers."""
-    packer, limit = _Packer(library), max(CANDIDATES, at_least)
+    packer, limit = Packer(library), max(CANDIDATES, at_least)
     bag = packer.pack(page)
     terms = {id_: term for term, id_ in packer.ids.items()}
     with current(library) as index:
@@ -87,9 +87,13 @@ def nearby(
     return Nearby(ids, comparison, terms)
 
 
-def neighbours(library: Library, page: Bookmark, limit: int, *, among: Among = None) -> list[tuple[int, float]]:
+def neighbours(
+    library: Library, page: Bookmark, limit: int, *, among: Among = None
+) -> list[tuple[int, float]]:
     """The closest pages however far they are, with scores from 0 to 1. The page's tags play no part."""
-    near = nearby(library, replace(page, tags=[]), meanings_of(library, [page])[0], at_least=limit, among=among)
+    near = nearby(
+        library, replace(page, tags=[]), meanings_of(library, [page])[0], at_least=limit, among=among
+    )
     scores = near.comparison.closeness()
     return [(int(near.ids[place]), float(scores[place])) for place in best(scores, limit)]
 
@@ -107,7 +111,9 @@ def _allowed(index: Index, among: Among) -> Mask:
     return index.present if among is None else index.present & index.mask(among)
 
 
-def _unread_alike(index: Index, page: Bookmark, bag: bags.Bag, terms: dict[int, str], unread: Mask) -> list[int]:
+def _unread_alike(
+    index: Index, page: Bookmark, bag: bags.Bag, terms: dict[int, str], unread: Mask
+) -> list[int]:
     """The pages awaiting analysis that hold most of this one's telling words."""
     if np.count_nonzero(unread) <= UNREAD_CANDIDATES:
         return [int(id_) for id_ in np.flatnonzero(unread)]

@@ -54,7 +54,9 @@ def quantised_embeddings(library: Library, pages: Sequence[Bookmark], *, whole: 
         else:
             lacking.append(place)
     if lacking and (embed := library.models.embedder()):
-        vectors[lacking] = quantise(embed([gist_of(pages[place]) or _address_words(pages[place]) for place in lacking]))
+        vectors[lacking] = quantise(
+            embed([gist_of(pages[place]) or _address_words(pages[place]) for place in lacking])
+        )
     return vectors
 
 

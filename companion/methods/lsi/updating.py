@@ -66,7 +66,9 @@ def add_documents(
     return correct_weights(factors, documents, _unit_columns(ids), rank, method)
 
 
-def add_terms(factors: Factors, terms: sparse.sparray, ids: Rows, rank: int, method: Update = "qr") -> Factors:
+def add_terms(
+    factors: Factors, terms: sparse.sparray, ids: Rows, rank: int, method: Update = "qr"
+) -> Factors:
     """Each row, with a weight for every document, becomes the term with that id."""
     return add_documents(factors.transposed(), terms.T, ids, rank, method).transposed()
 

@@ -21,7 +21,9 @@ def rough_likeness(bag: Bag, postings: Postings, size: int) -> Scores:
 
 
 class Comparison:
-    def __init__(self, mine: Bag, theirs: Bags, meaning: Vectors | None, meanings: Vectors, postings: Postings) -> None:
+    def __init__(
+        self, mine: Bag, theirs: Bags, meaning: Vectors | None, meanings: Vectors, postings: Postings
+    ) -> None:
         self.mine, self.theirs = mine, theirs
         self.my_idf, self.their_idf = postings.idf(mine["term"]), postings.idf(theirs.terms)
         self.shared = np.flatnonzero(np.isin(theirs.terms, mine["term"]))
@@ -38,3 +40,12 @@ class Comparison:
         if self.meaning is None:
             return text
         return np.where(self.meanings.any(axis=1), (text + self.meanings @ self.meaning) / 2, text)
+
+    def shared_terms(self, other: int) -> list[int]:
+        """The terms that the texts of both hold, most telling first."""
+        both = self.theirs.owners[self.shared] == other
+        mine, theirs = self.places[both], self.theirs.entries[self.shared[both]]
+        weights = (
+            np.log1p(text_counts(self.mine[mine])) * np.log1p(text_counts(theirs)) * self.my_idf[mine] ** 2
+        )
+        return [int(term) for term in theirs["term"][best(weights, TELLING_TERMS)]]

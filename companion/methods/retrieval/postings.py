@@ -66,7 +66,9 @@ class Postings:
             self._outdated = 0
             return
         start, size = len(numbers), 0
-        while start and (start == len(numbers) or self._segments[numbers[start - 1]].nnz <= SIZE_RATIO * size):
+        while start and (
+            start == len(numbers) or self._segments[numbers[start - 1]].nnz <= SIZE_RATIO * size
+        ):
             start -= 1
             size += self._segments[numbers[start]].nnz
         if len(numbers) - start > 1:
