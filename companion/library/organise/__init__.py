@@ -1,0 +1,1 @@
+"""Organise: splitting what is over-full into named groups, and filing what is unfiled."""
