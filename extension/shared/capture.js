@@ -7,6 +7,7 @@ import { snapshot } from "./snapshot.js";
  * @property {string} url
  * @property {string} title
  * @property {string} [html] Absent for a PDF, and wherever the browser keeps extensions out.
+ * @property {boolean | "perhaps"} [isPdf]
  */
 
 export const PAGE_BYTES = 10 * 1024 * 1024;
@@ -28,14 +29,32 @@ export async function capture(tabId) {
   const { url, title = "", discarded } = await chrome.tabs.get(tabId);
   if (!canSave(url)) throw new Error("This is one of the browser's own screens, which Kinmark cannot read.");
   const seen = discarded ? undefined : await look(tabId);
-  // A tab that has no title shows its address in place of one.
-  const page = { url, title: decodedEnd(url, title) ? "" : title };
-  return seen && seen.type !== "application/pdf" && seen.url === url ? { ...page, html: seen.html } : page;
+  const page = { url, title: titleOf({ url, title }) };
+  // Firefox lets no script into its PDF viewer, so a tab that refuses one may be showing a PDF.
+  if (!seen) return { ...page, isPdf: !discarded && "perhaps" };
+  if (seen.type === "application/pdf") return { ...page, isPdf: true };
+  return samePage(seen.url, url) ? { ...page, html: seen.html } : page;
 }
 
-/** @type {(url: string, title: string) => boolean} */
-const decodedEnd = (url, title) =>
-  title.includes("/") && URL.parse(`https://${title}`)?.href === url.replace(/^http:/, "https:");
+/**
+ * Empty for a page that has no title, where the browser shows its address in place of one.
+ * @param {{url?: string, title?: string}} tab
+ */
+export function titleOf({ url = "", title = "" }) {
+  /** @param {string} address */
+  const bare = (address) => address.replace(/^https?:\/\/|\/$/g, "");
+  return bare(title) === bare(url) ? "" : title;
+}
+
+/**
+ * Whether a tab that showed one address and now shows the other has only scrolled.
+ * @param {string} one
+ * @param {string} other
+ */
+export function samePage(one, other) {
+  const anchor = /#[^/!=?&]*$/;
+  return one.replace(anchor, "") === other.replace(anchor, "");
+}
 
 /** @param {number} tabId */
 async function look(tabId) {

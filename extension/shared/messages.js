@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Fields What the user says of a page.
  * @property {string} [title]
+ * @property {string} [description]
  * @property {string} [notes]
  * @property {string[]} [tags]
  * @property {string[][]} [folders]
@@ -12,12 +13,13 @@
 
 /**
  * @typedef {object} Messages
- * @property {(request: {url: string, fields: Fields, tabId?: number}) => Outcome} save With the tab's content.
- * @property {(request: {id: number, url: string, fields: Fields, tabId?: number}) => Outcome} edit
+ * @property {(request: {url: string, fields: Fields, tabId?: number, id?: number}) => Outcome} save
+ *   With a `tabId` the tab's content is saved too. With an `id` the fields replace that saved page's.
  * @property {(request: {}) => import("../background/outbox.js").Summary} outbox Also tries to deliver it.
  * @property {(request: {retry: boolean}) => void} settleRefused Sends refused saves again, or discards them.
  * @property {(request: {}) => void} libraryChanged
- * @property {(request: {}) => void} syncBookmarks
+ * @property {(request: {windowId: number}) => {count: number, outcome: Outcome}} saveTabs
+ * @property {(request: {}) => void} importBookmarks Starts it; the settings show its progress.
  */
 /** @typedef {{[Name in keyof Messages]: (...request: Parameters<Messages[Name]>) => Promise<ReturnType<Messages[Name]>>}} Handlers */
 

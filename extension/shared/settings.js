@@ -6,7 +6,8 @@
  * @property {string} relatedMethod The panel's choice; empty for the companion's default.
  * @property {boolean} followBookmarks Whether the browser's own bookmarks are copied to the library.
  * @property {BookmarksProgress | null} bookmarksProgress
- * @property {boolean} welcomed
+ * @property {string} profile Tells this browser's bookmarks from another's.
+ * @property {boolean} welcomed Whether the user has dismissed the popup's introduction.
  */
 /** @typedef {{done: number, total: number, problem: string | null}} BookmarksProgress */
 
@@ -16,6 +17,7 @@ const DEFAULTS = {
   relatedMethod: "",
   followBookmarks: false,
   bookmarksProgress: null,
+  profile: "",
   welcomed: false,
 };
 

@@ -18,6 +18,7 @@ import { folderLabel } from "./folder-input.js";
  * @property {string | null} trashed
  * @property {"ok" | "dead" | "blocked" | "down" | null} link_state
  * @property {Passage} [passage] Where a search found its words.
+ * @property {Passage} [title_segments]
  * @property {string} [why] What a related page shares with its subject.
  */
 /** @typedef {{text: string, match: boolean}[]} Passage */
@@ -37,16 +38,12 @@ const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
  * @param {CardOptions} [options]
  */
 export function pageCard(page, { compact = false, onTag, onFolder, actions } = {}) {
+  const title = page.title_segments?.length ? highlighted(page.title_segments) : page.title || page.url;
   const summary = page.passage?.length ? highlighted(page.passage) : !compact && page.description;
   return h(
     "article",
     { class: "card", "data-id": page.id },
-    h(
-      "div",
-      { class: "card-head" },
-      link(page.url, { class: "card-title", dir: "auto" }, page.title || page.url),
-      actions,
-    ),
+    h("div", { class: "card-head" }, link(page.url, { class: "card-title", dir: "auto" }, title), actions),
     h(
       "div",
       { class: "card-facts" },

@@ -200,6 +200,11 @@ export function chipInput({ show, parse, separator }, { label, id, placeholder, 
       [chosen, input.value] = [values, ""];
       draw();
     },
+    /** @param {Value[]} values Put before those chosen, without disturbing what is being typed. */
+    add(values) {
+      chosen = [...values, ...chosen.filter((item) => !among(values, item))];
+      draw();
+    },
     /** @param {Choice<Value>[]} choices What typing completes to. */
     know(choices) {
       known = choices.map((choice) => ({ ...choice, loose: loosely(show(choice.value)) }));

@@ -3,14 +3,19 @@
 import contextlib
 import shutil
 
-from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
+from selenium.common import (
+    NoSuchElementException,
+    NoSuchWindowException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.support.drivers import HEIGHT, STARTERS, WIDTH
 
-PATIENCE = 45
+PATIENCE = 30
 CONSOLE = "options/console.html"
 """An empty page that tests add to the extension, from which they call the browser's extension API."""
 
@@ -29,8 +34,9 @@ class Browser:
     def reset(self):
         """Back to one empty tab."""
         for handle in set(self.driver.window_handles) - set(self._kept):
-            self.driver.switch_to.window(handle)
-            self.driver.close()
+            with contextlib.suppress(NoSuchWindowException):  # the popup closes by itself
+                self.driver.switch_to.window(handle)
+                self.driver.close()
         self.driver.switch_to.window(self._kept[0])
         self.driver.get("about:blank")
         self.driver.set_window_size(WIDTH, HEIGHT)
@@ -76,9 +82,10 @@ class Browser:
     def run(self, script, *arguments):
         """The result of the body of an async function, which gets `args`, in the current page."""
         wrapper = f"""const args = [...arguments], done = args.pop();
-            (async () => {{ {script} }})().then((value) => done({{value}}), (e) => done({{error: `${{e}}`}}))"""
+            (async () => {{ {script} }})()
+                .then((value) => done({{value}}), (failure) => done({{failure: `${{failure}}`}}))"""
         outcome = self.driver.execute_async_script(wrapper, *arguments)
-        assert "error" not in outcome, outcome["error"]
+        assert "failure" not in outcome, outcome["failure"]
         return outcome.get("value")
 
     def frames(self, host):
@@ -116,7 +123,10 @@ class ExtendedBrowser(Browser):
     def reset(self):
         """Also forgets the extension's settings and its outbox."""
         super().reset()
-        self.in_extension("await chrome.storage.local.clear()")
+        script = """await chrome.storage.local.clear();
+            const {onShelf} = await import("/background/shelves.js");
+            for (const shelf of ["outbox", "bookmarks"]) await onShelf(shelf, (store) => store.clear());"""
+        self.in_extension(script)
 
     def in_extension(self, script, *arguments):
         """`run`, in a page of the extension. The script also gets `tab`: the current tab, still active."""
@@ -158,10 +168,14 @@ class ExtendedBrowser(Browser):
 
     def _open_beside(self, path):
         # It takes the active tab for its subject, so it stays behind until it has drawn something.
-        known = set(self.driver.window_handles)
-        script = """const {id} = await chrome.tabs.create({url: `/${args[0]}`, active: false});
+        # The driver makes the tab, because Chromium's does not list one that began as an extension's page.
+        subject = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        opened = self.driver.current_window_handle
+        self.driver.switch_to.window(subject)
+        script = """const tabId = Math.max(...tabs.map(({id}) => id));
+            await chrome.tabs.update(tabId, {url: chrome.runtime.getURL(args[0])});
             const drawn = (view) => view.document.querySelector("main > *");
-            while (!chrome.extension.getViews({tabId: id}).some(drawn)) await chrome.tabs.get(id);"""
+            while (!chrome.extension.getViews({tabId}).some(drawn)) await chrome.tabs.get(tabId);"""
         self.in_extension(script, path)
-        (opened,) = self.wait(lambda: set(self.driver.window_handles) - known)
         self.driver.switch_to.window(opened)

@@ -1,0 +1,87 @@
+/** The popup: save the current page, or search the library. */
+
+import { callSection } from "../calls/section.js";
+import { button, counted, notice, notices } from "../parts/notices.js";
+import { librarySearch } from "../parts/search.js";
+import { searchPageNotice } from "../search-page/notice.js";
+import { activeTab, openPanel, saveShortcut } from "../shared/browser.js";
+import { canSave, capture } from "../shared/capture.js";
+import { openLibrary } from "../shared/companion.js";
+import { ask } from "../shared/messages.js";
+import { readSettings, writeSettings } from "../shared/settings.js";
+import { fill, h } from "../ui/dom.js";
+import { SaveForm } from "./save-form.js";
+
+const tab = await activeTab();
+const { id: tabId, url } = tab;
+const page = h("div", { class: "stack" });
+const search = librarySearch(page);
+const state = notices(() => load());
+const report = h("p", { role: "status" });
+
+/** @param {Error} error */
+const complain = (error) => fill(report, h("span", { class: "danger" }, error.message));
+
+async function saveAllTabs() {
+  fill(report, "Saving…");
+  const { count, outcome } = await ask("saveTabs", { windowId: tab.windowId });
+  fill(report, outcome === "saved" && `Saved ${counted(count, "page")} in the folder “Saved tabs”.`);
+  await state.check();
+}
+
+async function introduce() {
+  const { welcomed, followBookmarks } = await readSettings();
+  if (welcomed || followBookmarks) return;
+  const dismiss = () => writeSettings({ welcomed: true }).then(() => welcome.remove());
+  const keys = await saveShortcut();
+  const welcome = notice(
+    `${keys && `\`${keys}\` opens this and Enter saves. `}Bring in the bookmarks that you have already?`,
+    h(
+      "div",
+      { class: "row" },
+      button("Import…", () => chrome.runtime.openOptionsPage()),
+      button("Not now", dismiss, "quiet"),
+    ),
+  );
+  welcome.classList.add("welcome");
+  page.append(welcome);
+}
+
+const footer = h(
+  "nav",
+  { class: "row", "aria-label": "More" },
+  button("Related", () => openPanel(tab.windowId).then(() => window.close(), complain), "quiet"),
+  button("Library", () => openLibrary().catch(complain), "quiet"),
+  button("Save all tabs", () => saveAllTabs().catch(complain), "quiet"),
+  button("Options", () => chrome.runtime.openOptionsPage(), "quiet"),
+);
+document.querySelector("main")?.append(search.input, state.element, search.results, page, report, footer);
+
+/** @type {() => unknown} */
+let complete = () => undefined;
+
+async function load() {
+  complete();
+  if (await state.check()) await introduce();
+}
+
+if (tabId !== undefined && canSave(url)) {
+  const captured = capture(tabId);
+  const form = new SaveForm({ ...tab, url }, state.check);
+  fill(page, searchPageNotice(tabId), form.element, callSection({ tab, compact: true, captured }));
+  form.fields.tags.focus();
+  complete = () => form.complete(captured);
+} else {
+  const advice = "This is one of the browser's own screens. Open a web page to save it, or search above.";
+  fill(
+    page,
+    h(
+      "div",
+      { class: "stack outcome" },
+      h("h1", {}, "Nothing to save here"),
+      h("p", { class: "muted" }, advice),
+    ),
+  );
+  search.input.focus();
+}
+load();

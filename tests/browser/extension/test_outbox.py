@@ -1,0 +1,56 @@
+from selenium.webdriver import Keys
+
+RING = "await chrome.alarms.create('outbox', {when: Date.now()})"
+
+
+def test_a_save_outlives_a_stopped_companion_and_a_stopped_background(
+    browser, kinmark, article, arrival, badge
+):
+    kinmark.stop()
+    browser.open_popup()
+    browser.find(".notice", "kinmark serve")
+    browser.find("#notes").send_keys("Once", Keys.ENTER)
+    browser.find("h1", "Kept in the outbox")
+    browser.find(".waiting", "1 page waiting")
+    browser.back_to_page()
+    assert badge() == "1"
+    assert browser.in_extension("return chrome.alarms.get('outbox')")
+
+    browser.visit("about:blank")
+    browser.stop_background()
+    kinmark.serve()
+    browser.in_extension(RING)
+    assert "asymmetric ears" in arrival(article, "text", notes="Once")["text"]
+    assert kinmark.get("status")["counts"]["all"] == 1
+    browser.wait(lambda: badge() == "")
+    browser.wait(lambda: not browser.in_extension("return chrome.alarms.get('outbox')"))
+
+
+def test_a_save_wakes_a_stopped_background(browser, article, arrival):
+    browser.open_popup()
+    browser.find(".welcome")
+    browser.stop_background()
+    browser.find("#tags").send_keys(Keys.ENTER)
+    arrival(article, "text")
+
+
+def test_a_refused_save_is_shown_and_holds_up_no_other(browser, kinmark, arrival):
+    kinmark.stop()
+    script = "const {ask} = await import('/shared/messages.js'); return ask('save', args[0])"
+    deep = {"url": "https://example.org/deep", "fields": {"title": "Deep", "folders": [["a"] * 101]}}
+    for request in deep, {"url": "https://example.org/next", "fields": {}}:
+        assert browser.in_extension(script, request) == "waiting"
+    kinmark.serve()
+    browser.open_popup()
+    arrival("https://example.org/next")
+    browser.find(".notice li", "Deep – A folder lies deeper")
+    browser.click("button", "Discard")
+    browser.wait(lambda: not browser.all(".notice li"))
+
+
+def test_a_content_script_cannot_save(browser, kinmark, article):
+    script = """const func = (request) => chrome.runtime.sendMessage({name: "save", request}).catch(() => null);
+        const [{result}] = await chrome.scripting.executeScript({target: {tabId: tab.id}, func, args});
+        return result ?? null;"""
+    assert browser.in_extension(script, {"url": article, "fields": {}}) is None
+    assert kinmark.get("status")["counts"]["all"] == 0
