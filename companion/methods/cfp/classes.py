@@ -68,10 +68,6 @@ def observe(reading: Reading, rules: Rules) -> Observed:
     return Observed(np.array(symbols, dtype=np.intp), np.array(steps, dtype=np.intp), strengths)
 
 
-def value_key(value: str) -> str:
-    return "".join(filter(str.isalnum, value.lower())).removeprefix("the")
-
-
 def _chances(phrases: Sequence[Phrase], weights: dict[str, float]) -> Floats:
     """Mentions of one value pool their chances, and the best of them carries the whole."""
     scores = np.array([_score(phrase.cues, weights) for phrase in phrases])
@@ -80,7 +76,7 @@ def _chances(phrases: Sequence[Phrase], weights: dict[str, float]) -> Floats:
     chances: Floats = odds / (odds.sum() + np.exp(-top))
     same: dict[str, list[int]] = defaultdict(list)
     for row, phrase in enumerate(phrases):
-        same[value_key(phrase.value)].append(row)
+        same[phrase.key].append(row)
     for rows in same.values():
         if len(rows) > 1:
             chances[rows] *= chances[rows].sum() / chances[rows].max()

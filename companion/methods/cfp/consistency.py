@@ -1,4 +1,4 @@
-"""Settles the main track's deadlines together, under abstract ≤ paper < notification ≤ camera-ready ≤ event."""
+"""Settles fields together: a name with its acronym, and deadlines in the order in which they must fall."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
@@ -7,10 +7,17 @@ from math import prod
 
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
+from companion.methods.cfp.phrases.acronyms import initials_fit
+from companion.methods.cfp.phrases.phrase import Phrase
 from companion.methods.cfp.years import Dated
 
+# Below these chances a field is left unstated.
+EVENT_FIELDS = {"name": 0.2, "acronym": 0.15, "dates": 0.25, "location": 0.3}
+_AGREEMENT = 2.5
+_UNLABELLED, _UNLABELLED_PAPER = 0.55, 0.2
 _RIVALS = 3
 _DISORDER = 0.2
+_SIDE_TRACK = 0.2
 _NEVER_MAIN = ("none", "opening", "aside", "rebuttal")
 # How readily a kind is left unstated. A call nearly always has a paper deadline, and seldom one for abstracts.
 _ABSENCE: dict[Kind, float] = {"abstract": 1.0, "paper": 0.1, "notification": 0.5, "camera_ready": 0.5}
@@ -23,8 +30,55 @@ def dated(candidate: Candidate) -> Dated:
     return candidate.phrase.dated
 
 
+def settle_event(candidates: Mapping[str, Sequence[Candidate]]) -> dict[str, Candidate]:
+    rivals = {**candidates, "dates": [each for each in candidates["dates"] if not _is_deadline(dated(each))]}
+    found = {field: _fullest(rivals[field]) for field in EVENT_FIELDS if rivals[field]}
+    found = {field: best for field, best in found.items() if best.chance >= EVENT_FIELDS[field]}
+    if name := found.get("name"):
+        acronyms = [_beside(name.phrase, acronym) for acronym in rivals["acronym"]]
+        found.pop("acronym", None)
+        if (
+            best := max(acronyms, key=lambda each: each.chance, default=None)
+        ) and best.chance >= EVENT_FIELDS["acronym"]:
+            found["acronym"] = best
+    return found
+
+
+def _is_deadline(day: Dated) -> bool:
+    return (
+        day.label.kind in DEADLINE_FIELDS
+        and day.label.place != "prose"
+        and day.first == day.last
+        and "event" not in day.label.kinds
+    )
+
+
+def _beside(name: Phrase, acronym: Candidate) -> Candidate:
+    """An acronym gains by agreeing with the name, and a workshop does not take its host's."""
+    if 0 <= acronym.phrase.start - name.end <= 3 or (
+        len(acronym.phrase.value) > 2 and initials_fit(acronym.phrase.value, name.value) == 1
+    ):
+        return acronym._replace(chance=acronym.chance * _AGREEMENT)
+    if "workshop" in name.key and "a host somewhere=True" in acronym.phrase.cues:
+        return acronym._replace(chance=acronym.chance / _AGREEMENT)
+    return acronym
+
+
+def _fullest(rivals: Sequence[Candidate]) -> Candidate:
+    """The likeliest value, or a fuller form of it that is nearly as likely: "Lyon, France" before "Lyon"."""
+    best = rivals[0]
+    if best.phrase.sort == "place" or "names no event" in best.phrase.cues:
+        for rival in rivals[1:]:
+            if best.phrase.key in rival.phrase.key and rival.chance > best.chance / 4:
+                return rival._replace(chance=best.chance + rival.chance)
+    return best
+
+
 def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date | None) -> Chosen:
-    """The likeliest set. Pages do have misprints, so a date out of order may stay, with its chance cut."""
+    """The likeliest set under abstract ≤ paper < notification ≤ camera-ready.
+
+    Pages do have misprints, so a date out of order may stay, with its chance cut.
+    """
     options = [_options(kind, candidates[kind]) for kind in DEADLINE_FIELDS]
     best = max(product(*options), key=lambda each: _likelihood(each, event))
     chosen = {kind: candidate for kind, candidate, _ in best if candidate}
@@ -37,9 +91,20 @@ def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date 
 
 
 def _options(kind: Kind, candidates: Sequence[Candidate]) -> list[tuple[Kind, Candidate | None, float]]:
-    rivals = [each for each in candidates if dated(each).label.kind not in _NEVER_MAIN][:_RIVALS]
+    rivals = [each for each in candidates if _may_be(kind, each)][:_RIVALS]
     absent = max(0.02, 1 - sum(each.chance for each in candidates)) * _ABSENCE[kind]
-    return [*((kind, each, each.chance) for each in rivals), (kind, None, absent)]
+    has_main = any(dated(each).label.kind == kind and not dated(each).label.track for each in rivals)
+    side = _SIDE_TRACK if has_main else 1
+    weighed = ((kind, each, each.chance * (side if dated(each).label.track else 1)) for each in rivals)
+    return [*weighed, (kind, None, absent)]
+
+
+def _may_be(kind: Kind, candidate: Candidate) -> bool:
+    """A date whose label does not say so has to be likely on other grounds."""
+    label = dated(candidate).label
+    if label.kind in _NEVER_MAIN:
+        return False
+    return kind in label.kinds or candidate.chance > (_UNLABELLED_PAPER if kind == "paper" else _UNLABELLED)
 
 
 def _likelihood(options: Sequence[tuple[Kind, Candidate | None, float]], event: date | None) -> float:

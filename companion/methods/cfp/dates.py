@@ -7,13 +7,14 @@ from datetime import date
 from typing import NamedTuple
 
 from companion.methods.cfp.language import dates as words
+from companion.methods.cfp.language.labels import MOVED_FROM
 
 _DAY = rf"(?P<day>[0-3]?\d)(?!\d|:\d|[.,]\d\d\d\b(?!\d)| ?(?:[ap]\.?m\b|pages|%)){words.ORDINAL_ENDING}?"
 _YEAR = r"(?P<year>(?:19|20)\d\d(?!\d)|['’]\d\d\b)"
 _THEN_YEAR = rf"(?:(?: ?\([A-Za-z.]{{3,9}}\))?(?: ?[,.]\s?| {words.OF} | *|[-/]){_YEAR})?"
 _WEEKDAY = "|".join(sorted(words.WEEKDAYS, key=len, reverse=True))
 _BRACKETED_WEEKDAY = rf"(?: ?\((?P<weekday>{_WEEKDAY}|[周星][^()]{{1,2}})[^()]{{0,3}}\))?"
-_THROUGH = rf" *(?:{words.DASH}|{words.UNTIL}) *(?:(?:{_WEEKDAY})\b[.,]* )?"
+_THROUGH = rf" *(?:{words.DASH}|{words.UNTIL}) *(?:(?:{_WEEKDAY})\b[.,]* )?(?:the )?"
 _THROUGH_OR_AND = rf"(?:(?:, ?\d\d?{words.ORDINAL_ENDING}?){{0,3}},? ?{words.AND} ?|{_THROUGH})"
 
 
@@ -21,13 +22,16 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
 
 
-_DAY_BEFORE = _compile(rf"(?<![\d:]){_DAY}\.?(?: {words.OF}\s|,? *|-)$")
+_DAY_BEFORE = _compile(rf"(?<!\d)(?<!\d:){_DAY}\.?(?: {words.OF}\s|,? *|-)$")
 _DAY_AFTER = _compile(rf"\.?(?:,? *|-|\n(?=\d\d?\w?\w?, ))(?:the )?{_DAY}{_THEN_YEAR}")
 _YEAR_AFTER = _compile(rf"\.?{_THEN_YEAR}")
 _SHORT_YEAR_AFTER = re.compile(r"[-, ] ?([0-3]\d)(?=$|\n|\)|\. )")
 _YEAR_BEFORE = _compile(rf"(?:^|[:(] ?){_YEAR}[-,/ ] ?$")
 _FIRST_DAY = _compile(rf"(?<![\d:/]){_DAY}\.?{_THROUGH_OR_AND}$")
 _LAST_DAY = _compile(rf"{_THROUGH_OR_AND}{_DAY}(?: ?{words.DAY_MARK})?{_BRACKETED_WEEKDAY}{_THEN_YEAR}")
+_LAST_MONTH_AND_DAY = _compile(
+    rf" ?{words.DASH} ?(?P<month>[01]?\d)[./] ?(?P<day>[0-3]?\d)(?![\d:/]|\.\d)\.?"
+)
 _WEEKDAY_BEFORE = _compile(rf"\b(?P<weekday>{_WEEKDAY})\b[.,]* (?:the |den )?$")
 _JOINS = _compile(rf"{_THROUGH}| {words.AND} ")
 _IN_FIGURES = _compile(
@@ -35,10 +39,13 @@ _IN_FIGURES = _compile(
     rf"(?:(?P<y1>20\d\d) ?{words.YEAR_MARK} ?)?(?P<m1>\d\d?) ?{words.MONTH_MARK} ?(?P<d1>\d\d?) ?{words.DAY_MARK}?"
     r"|(?P<y2>20\d\d)(?P<s2>[-/.]) ?(?P<m2>\d\d?)(?P=s2) ?(?P<d2>\d\d?)(?![\d/])\.?"
     r"|(?P<a>\d\d?)(?P<s3>[-/.]) ?(?P<b>\d\d?)(?:(?P=s3)(?P<y3> ?20\d\d|[0-3]\d)(?![\d/]|\.\d)"
-    rf"|(?<=\.\d\d)\.(?![\d\w])|(?= ?\((?:{_WEEKDAY})\)))"
+    rf"|(?<=\.\d\d)\.(?![\d\w])|\.?(?= ?\((?:{_WEEKDAY})\)))"
     rf"){_BRACKETED_WEEKDAY}"
 )
-_WORD = re.compile(r"(?<![^\W\d])[^\W\d_]{3,10}(?![^\W\d])")
+# A capital begins a word even with no space before it, since two boxes on a page need none between them.
+_WORD = re.compile(
+    r"(?<![A-ZÀ-Þ])(?:(?:[A-ZÀ-Þ]|(?<![a-zß-ÿ]))[a-zß-ÿ]{2,10}(?![a-zß-ÿ])|[A-ZÀ-Þ]{3,10}(?![A-Za-z]))"
+)
 _REACH = 32
 
 
@@ -112,7 +119,7 @@ def _around(text: str, word: re.Match[str], month: int, taken: int) -> Written |
     short_year = _SHORT_YEAR_AFTER.match(text, word.end())
     if short_year and before and not (short_year[1][0] == "0" or short_year[0][0] == "-"):
         short_year = None
-    if before and (short_year or not after):
+    if before and (short_year or not after or after[0][0] == "-"):
         tail = short_year or _YEAR_AFTER.match(text, word.end())
         assert tail
         day = Day(_year(tail[1]), month, int(before["day"]))
@@ -149,14 +156,13 @@ def _join(text: str, earlier: Written, later: Written) -> bool:
     between = text[earlier.end : later.start]
     if earlier.first != earlier.last or len(between) > _REACH or not _JOINS.fullmatch(between):
         return False
-    if re.search(
-        r"(?i)(?:extended|postponed|moved|changed) from\W*$",
-        text[max(0, earlier.start - _REACH) : earlier.start],
-    ):
+    lead = text[max(0, earlier.start - _REACH) : earlier.start].lower()
+    if re.search(MOVED_FROM, lead):
         return False
     first, last = earlier.first, later.last
     months = (last.month - first.month) % 12
-    if re.fullmatch(f" {words.AND} ", between) and (months, last.day) not in ((0, first.day + 1), (1, 1)):
+    is_next_day = (months, last.day) in ((0, first.day + 1), (1, 1))
+    if re.fullmatch(f" {words.AND} ", between) and not (is_next_day or lead.endswith("between ")):
         return False
     if not later.order and (months > 6 or (months == 0 and last.day <= first.day)):
         return False
@@ -173,7 +179,14 @@ def _widen(text: str, written: Written, floor: int, ceiling: int) -> None:
     lead = _FIRST_DAY.search(text, floor, written.start) if text[written.start].isdigit() else None
     if lead and 0 < int(lead["day"]) < day.day:
         written.start, written.first = lead.start(), day._replace(day=int(lead["day"]))
-    elif (tail := _LAST_DAY.match(text, written.end, ceiling)) and not written.order:
-        last = Day(day.year or _year(tail["year"]), day.month, int(tail["day"]))
-        if last.day > day.day and last.exists:
-            written.end, written.first, written.last = tail.end(), day._replace(year=last.year), last
+    elif written.order:
+        return
+    elif tail := _LAST_MONTH_AND_DAY.match(text, written.end, ceiling):
+        _end_with(written, tail, Day(day.year, int(tail["month"]), int(tail["day"])))
+    elif tail := _LAST_DAY.match(text, written.end, ceiling):
+        _end_with(written, tail, Day(day.year or _year(tail["year"]), day.month, int(tail["day"])))
+
+
+def _end_with(written: Written, tail: re.Match[str], last: Day) -> None:
+    if last[1:] > written.first[1:] and last.exists:
+        written.end, written.first, written.last = tail.end(), written.first._replace(year=last.year), last

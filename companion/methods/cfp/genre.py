@@ -2,6 +2,8 @@
 
 import re
 
+from companion.methods.cfp.consistency import dated
+from companion.methods.cfp.labelling import Candidate
 from companion.methods.cfp.language import sections as words
 from companion.methods.cfp.page import Page
 
@@ -9,14 +11,21 @@ _OPENING = 60_000
 _OPENING_LINES = 12
 
 
-def is_call(page: Page, *, has_deadline: bool) -> bool:
+def is_call(page: Page, paper_deadline: Candidate | None) -> bool:
     lowered = page.text[:_OPENING].lower()
-    for_ = sum(bool(re.search(pattern, lowered)) for pattern in words.OF_A_CALL)
-    against = sum(bool(re.search(pattern, lowered)) for pattern in words.OF_ANOTHER_PAGE)
-    if has_deadline:
-        return for_ >= 2 and for_ > 1.5 * against
-    # A call whose dates are still to come has to announce itself.
-    announced = any(
-        re.search(words.CALL_HEADING, line.text[:200].lower()) for line in page.lines[:_OPENING_LINES]
+    support = sum(bool(re.search(pattern, lowered)) for pattern in words.OF_A_CALL)
+    doubt = sum(bool(re.search(pattern, lowered)) for pattern in words.OF_ANOTHER_PAGE)
+    if support <= 1.5 * doubt:
+        return False
+    if paper_deadline and _asks_for_papers(paper_deadline):
+        return support >= 2
+    # With no plain deadline, as when its dates are still to come, a call has to announce itself.
+    heading = "\n".join(line.text[:200] for line in page.lines[:_OPENING_LINES]).lower()
+    return bool(re.search(words.CALL_HEADING, heading)) and support >= (3 if paper_deadline else 6)
+
+
+def _asks_for_papers(deadline: Candidate) -> bool:
+    kind = dated(deadline).label.kind
+    return deadline.chance > (
+        0.15 if kind in ("paper", "abstract") else 0.9 if kind == "registration" else 0.6
     )
-    return announced and for_ >= 6 and for_ > 2 * against

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.methods.cfp.classes import SORTS, Observed, value_key
+from companion.methods.cfp.classes import SORTS, Observed
 from companion.methods.cfp.hmm import Hmm
 from companion.methods.cfp.phrases.phrase import Phrase
 from companion.methods.cfp.reading import Reading
@@ -36,6 +36,6 @@ def candidates(reading: Reading, observed: Observed, hmm: Hmm) -> dict[str, list
         rows = (chances[:, column] >= _FAINTEST).nonzero()[0]
         for row in sorted(rows, key=lambda row: -chances[row, column]):
             if (phrase := reading.phrases[row]).sort == sort:
-                values.setdefault(value_key(phrase.value), Candidate(phrase, float(chances[row, column])))
+                values.setdefault(phrase.key, Candidate(phrase, float(chances[row, column])))
         found[field] = list(values.values())
     return found

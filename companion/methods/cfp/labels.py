@@ -1,19 +1,24 @@
 """Finds the words that a page gives each date, wherever its layout puts them, and says what they mean."""
 
+import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import dropwhile, groupby
+from typing import Literal, NamedTuple
 
 from companion.methods.cfp.language import labels as words
 from companion.methods.cfp.mentions import Mention, is_filler
 from companion.methods.cfp.page import Line, Page
 
+Place = Literal["before", "after", "above", "below", "column", "prose"]
 _KINDS = {kind: re.compile(pattern) for kind, pattern in words.KINDS.items()}
 _TRACKS = {track: re.compile(pattern) for track, pattern in words.TRACKS.items()}
-_SENTENCE_END = re.compile(r"(?<![A-Z])(?<!\b[ap]\.m)(?<!\.\.)[.!?] (?=[A-Z(])|[。;]|(?<=다)\. ")
+_SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[ap]\.m)(?<!\.\.)[.!?] (?=[A-Z(])|[。;]|(?<=다)\. ")
+_EDITION = re.compile(r"\W*\w*[A-Z]\w*[A-Z][\w-]*\W{0,2}(?:20)?\d\d\W*")
 _REACH = 200
 _LONGEST_LABEL = 110
+_LONGEST_REMARK = 40
 _LONGEST_SECTION_NAME = 60
 _SECTION_LINES = 14
 
@@ -21,147 +26,175 @@ _SECTION_LINES = 14
 @dataclass(frozen=True, slots=True)
 class Label:
     text: str
-    place: str
-    """Where it stands: `before`, `after`, `above`, `below`, `column` or `prose`."""
+    place: Place
     kind: str
     """A key of `language.labels.KINDS`, or empty."""
+    kinds: tuple[str, ...]
+    """Every kind whose words it has."""
     track: str | None
     round_name: str | None
     section: str
     extended: bool
 
 
-def kinds_in(text: str) -> list[str]:
-    lowered = text.lower()
-    return [kind for kind, pattern in _KINDS.items() if pattern.search(lowered)]
-
-
-def track_in(text: str) -> str | None:
-    lowered = text.lower()
-    track = next((track for track, pattern in _TRACKS.items() if pattern.search(lowered)), None)
-    is_main = track in ("Short papers", "Posters and demos", "Industry") and re.search(
-        words.MAIN_TRACK, lowered
-    )
-    return None if is_main else track
+class _Found(NamedTuple):
+    text: str
+    place: Place
+    column: str = ""
+    """The heading of its column, or of its row, where that tells one schedule from another."""
+    is_first: bool = True
 
 
 def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
     by_line = {number: list(on_line) for number, on_line in groupby(mentions, lambda each: each.line)}
     detached = _detached_labels(page, by_line)
     labelling = {source for source, _ in detached.values()}
-    labels, section, section_line, header = [], "", 0, list[str]()
+    labels, section, section_line, header, header_line = [], "", 0, list[str](), 0
     for number, line in enumerate(page.lines):
         if number not in by_line:
-            header = line.text.split("|") if "|" in line.text else []
-            if number not in labelling and (line.heading or len(line.text) <= _LONGEST_SECTION_NAME):
-                section, section_line = line.text[:_REACH], number
+            if not (header and "|" in line.text and line.text.count("|") == len(header) - 1):
+                header, header_line = line.text.split("|") if "|" in line.text else [], number
+            if number not in labelling and _names_a_section(line):
+                section, section_line = line.text[:_REACH].strip("| "), number
             continue
         section = section if number - section_line <= _SECTION_LINES else ""
         on_line = by_line[number]
         if number in detached:
             source, place = detached[number]
-            found = [(page.lines[source].text, place)] * len(on_line)
+            found = [_Found(page.lines[source].text, place)]
         else:
-            found = _in_columns(line, on_line, header) or _on_line(page, line, on_line)
-        for mention, (text, place) in zip(on_line, found, strict=True):
-            labels.append(_label(text, place, "" if place == "prose" else section, mention))
+            found = _in_columns(line, on_line, header, number == header_line + 1) or _on_line(
+                page, line, on_line
+            )
+        labels += [_label(each, section, mention) for each, mention in zip(found, on_line, strict=True)]
     return labels
 
 
-def _label(text: str, place: str, section: str, mention: Mention) -> Label:
-    text = " ".join(text.replace("|", " ").split())
+def _names_a_section(line: Line) -> bool:
+    is_plain = len(line.text) <= _LONGEST_SECTION_NAME and not re.search(r"\w *[|:] *\w|\.$", line.text)
+    return line.heading or is_plain
+
+
+def _kinds_in(text: str) -> tuple[str, ...]:
     lowered = text.lower()
-    # What is in brackets is a remark: "Submission (no separate abstract deadline)".
-    kinds = kinds_in(re.sub(r"\([^()]*\)", "", text)) or kinds_in(text)
-    if kinds[:1] == ["opening"] and (mention.first != mention.last or "event" in kinds[1:2]):
-        kinds = kinds[1:]
-    if kinds[:2] == ["abstract", "paper"] and re.search(
-        r"full.paper|papers? (?:and|or|&) |(?:and|or|&|/) ?papers?", lowered
-    ):
-        kinds = kinds if "title" in lowered else kinds[1:]
+    return tuple(kind for kind, pattern in _KINDS.items() if pattern.search(lowered))
+
+
+def _track_in(text: str) -> str | None:
+    lowered = text.lower()
+    track = next((track for track, pattern in _TRACKS.items() if pattern.search(lowered)), None)
+    return None if track in words.SHARES_MAIN_DATES and re.search(words.MAIN_TRACK, lowered) else track
+
+
+def _label(found: _Found, section: str, mention: Mention) -> Label:
+    text = " ".join(found.text.replace("|", " ").split())
+    section = "" if found.place == "prose" else found.column or section
+    lowered = text.lower()
     named = re.search(words.ROUND, lowered) or re.search(words.ROUND, section.lower())
+    track = _track_in(text) or (None if re.search(words.MAIN_TRACK, lowered) else _track_in(section))
+    if not (track or named or found.is_first):
+        track = found.column or None
+    kinds = _kinds_in(text)
     return Label(
-        text=text.strip(" :-–—,.*=>"),
-        place=place,
-        kind=kinds[0] if kinds else "",
-        track=track_in(text) or (None if re.search(words.MAIN_TRACK, lowered) else track_in(section)),
+        text=re.sub(r"(?<!\w)\( ?\)", "", text).strip(" :-–—,.*=>"),
+        place=found.place,
+        kind=_kind(text, kinds, is_range=mention.first != mention.last),
+        kinds=kinds,
+        track=track,
         round_name=named[0] if named else None,
         section=section,
         extended=bool(mention.replaces or re.search(words.EXTENDED, lowered)),
     )
 
 
-def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[tuple[str, str]]:
+def _kind(text: str, kinds: tuple[str, ...], *, is_range: bool) -> str:
+    if "(" in text:
+        # What is in brackets is a remark: "Submission (no separate abstract deadline)".
+        kinds = _kinds_in(re.sub(r"\([^()]*\)", "", text)) or kinds
+    if kinds[:1] == ("opening",) and (is_range or kinds[1:2] == ("event",)):
+        kinds = kinds[1:]
+    if kinds[:2] == ("abstract", "paper") and re.search(words.PAPER_TOO, text.lower()):
+        kinds = kinds[1:]
+    return kinds[0] if kinds else "event" if _EDITION.fullmatch(text[:40]) else ""
+
+
+def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[_Found]:
     edges = [line.start, *(edge for each in mentions for edge in each.extent), line.end]
     gaps = [page.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    dates_lead = is_filler(gaps[0][-_REACH:])
-    found = []
+    dates_lead = is_filler(gaps[0])
+    found: list[_Found] = []
     for number in range(len(mentions)):
         before = _SENTENCE_END.split(gaps[number][-_REACH:])[-1]
         after = _SENTENCE_END.split(gaps[number + 1][:_REACH])[0]
-        is_prose = len(before) + len(after) > _LONGEST_LABEL or (
-            before != gaps[number] or re.search(r"\b(?:is|are|be|been|will)\b", before)
-        )
+        is_prose = len(before) + len(after) > _LONGEST_LABEL or before != gaps[number]
+        is_prose = is_prose or bool(re.search(words.VERB, before))
+        if number and "|" not in before:
+            # The time and zone that open it are the previous date's.
+            before = " ".join(dropwhile(is_filler, before.split()))
         if dates_lead and not (number and is_prose):
-            found.append((after, "after"))
-        elif "|" in before and not is_filler(cell := before.rstrip("| ").rpartition("|")[2]) and number:
-            found.append((cell, "before"))
+            found.append(_Found(after, "after"))
+        elif number and "|" in before:
+            cell = before.rstrip("| ").rpartition("|")[2]
+            found.append(found[-1] if is_filler(cell) else _Found(cell, "before"))
         elif is_prose:
-            found.append((before if kinds_in(before) else f"{before} {after}", "prose"))
+            found.append(_Found(before if _kinds_in(before) else f"{before} {after}", "prose"))
         else:
-            is_last = number == len(mentions) - 1
-            remark = after if is_last and (len(after) < 40 or not kinds_in(before)) else ""
-            found.append((f"{before} {remark}", "before"))
+            is_own = number == len(mentions) - 1 and (len(after) < _LONGEST_REMARK or not _kinds_in(before))
+            says_more = not is_filler(after) or re.search(words.EXTENDED, after.lower())
+            found.append(_Found(f"{before} {after}" if is_own and says_more else before, "before"))
     return found
 
 
-def _in_columns(line: Line, mentions: Sequence[Mention], header: list[str]) -> list[tuple[str, str]]:
-    """A table's row under a header that names kinds, tracks or rounds."""
+def _in_columns(line: Line, mentions: Sequence[Mention], header: list[str], is_top: bool) -> list[_Found]:
+    """A table's row, where the header names the kinds, or else the tracks or rounds."""
     if len(header) < 2 or len(line.text) > 5 * _REACH or line.text.count("|") != len(header) - 1:
         return []
     columns = [line.text.count("|", 0, each.extent[0] - line.start) for each in mentions]
     cells = line.text.split("|")
-    row = " ".join(cell for column, cell in enumerate(cells) if column not in columns)
-    if len(set(columns)) == 1 and kinds_in(row):
-        return []
-    return [
-        (
-            f"{row} ({header[column].strip()})" if kinds_in(row) else f"{header[column]} ({row.strip()})",
-            "column",
-        )
-        for column in columns
-    ]
+    row = next((cell.strip() for at, cell in enumerate(cells) if at not in columns and cell.strip()), "")
+    if len({_kinds_in(header[at])[:1] for at in columns}) > 1 or not _kinds_in(row):
+        if any(_kinds_in(header[at]) for at in columns) and not _is_schedule_heading(header[columns[0]]):
+            return [_Found(header[at], "column", row, is_top) for at in columns]
+    elif len(set(columns)) > 1:
+        return [_Found(row, "column", header[at].strip(), at == columns[0]) for at in columns]
+    return []
 
 
-def _detached_labels(page: Page, by_line: dict[int, list[Mention]]) -> dict[int, tuple[int, str]]:
+def _is_schedule_heading(text: str) -> bool:
+    return bool(re.fullmatch(rf"(?:\W|{words.SCHEDULE}|and|when|deadline|due){{1,30}}", text.lower()))
+
+
+def _detached_labels(page: Page, by_line: dict[int, list[Mention]]) -> dict[int, tuple[int, Place]]:
     """For lines that hold only a date, the line that labels each. A run of them is labelled all on one side."""
 
-    def says(number: int) -> float:
-        if number in by_line or not 0 <= number < len(page.lines):
-            return 0
-        text = page.lines[number].text
-        if len(text) > _LONGEST_LABEL or not (kinds := kinds_in(text)):
-            return 0
-        if re.fullmatch(rf"(?:\W|{words.SCHEDULE}|and)+", text.lower()):
+    def is_free(number: int) -> bool:
+        return (
+            0 <= number < len(page.lines) and number not in by_line and len(page.lines[number].text) <= _REACH
+        )
+
+    @functools.cache
+    def weight(number: int) -> float:
+        text = page.lines[number].text if is_free(number) else ""
+        if len(text) > _LONGEST_LABEL or not (kinds := _kinds_in(text)) or _is_schedule_heading(text):
             return 0
         return (0.6 if kinds[0] == "event" else 1) + 0.5 * text.endswith(":")
 
+    found: dict[int, tuple[int, Place]] = {}
+    for run in _runs_of_lone_dates(page, by_line):
+        above, below = (sum(weight(number + step) for number in run) for step in (-1, 1))
+        below += 0.3 * sum(page.lines[number].heading for number in run) - 0.45 * (len(run) == 1)
+        side: tuple[int, Place] = (1, "below") if below > above else (-1, "above")
+        found |= {number: (number + side[0], side[1]) for number in run if is_free(number + side[0])}
+    return found
+
+
+def _runs_of_lone_dates(page: Page, by_line: dict[int, list[Mention]]) -> list[list[int]]:
     runs: list[list[int]] = []
-    for number, mentions in by_line.items():
-        line = page.lines[number]
-        rest = page.text[line.start : mentions[0].extent[0]] + page.text[mentions[0].extent[1] : line.end]
-        if len(mentions) == 1 and is_filler(rest):
+    for number, (mention, *others) in by_line.items():
+        line, (start, end) = page.lines[number], mention.extent
+        if not others and is_filler(page.text[line.start : start] + page.text[end : line.end]):
             if runs and number - runs[-1][-1] <= 3:
                 runs[-1].append(number)
             else:
                 runs.append([number])
-    found = {}
-    for run in runs:
-        above, below = (sum(says(number + step) for number in run) for step in (-1, 1))
-        step, place = (1, "below") if below > above + 0.45 * (len(run) == 1) else (-1, "above")
-        for number in run:
-            source = number + step
-            if 0 <= source < len(page.lines) and source not in by_line:
-                if len(page.lines[source].text) <= _REACH:
-                    found[number] = source, place
-    return found
+    return runs

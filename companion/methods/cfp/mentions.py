@@ -21,6 +21,7 @@ class Mention:
     extent: Span
     """With the dates that it replaced."""
     line: int
+    """On which its extent begins."""
     first: Day
     last: Day
     weekday: int | None
@@ -31,7 +32,7 @@ class Mention:
 
 def is_filler(text: str) -> bool:
     """Whether it holds only times, zones, punctuation and remarks such as "firm"."""
-    return len(text) <= _LONGEST_FILLER and len(_FILLER.sub("", text.lower())) < 2
+    return len(text) <= _LONGEST_FILLER and len(_FILLER.sub("", re.sub(r"\d", " ", text.lower()))) < 2
 
 
 def find_mentions(page: Page) -> list[Mention]:
@@ -42,7 +43,7 @@ def find_mentions(page: Page) -> list[Mention]:
         if mentions and (kept := _survivor(page, mentions[-1], mention)):
             earlier = mentions.pop()
             kept.replaces = (mention if kept is earlier else earlier).last
-            kept.extent = earlier.extent[0], mention.extent[1]
+            kept.extent, kept.line = (earlier.extent[0], mention.extent[1]), earlier.line
             mention = kept
         mentions.append(mention)
     return mentions
@@ -85,21 +86,21 @@ def _mention(page: Page, written: Written, old_days: list[tuple[int, int, int]])
 def _survivor(page: Page, earlier: Mention, later: Mention) -> Mention | None:
     """Of two neighbours, the one that replaced the other, if either did."""
     between = page.text[earlier.extent[1] : later.extent[0]].lower()
-    if not is_filler(re.sub(words.DUE, "", between)) or later.line - earlier.line > 1:
+    if not is_filler(re.sub(words.DUE, "", between)) or between.count("\n") > 1:
         return None
     says_moved = re.search(f"{words.EXTENDED}|{_ARROW}", between)
-    if later.line > earlier.line:
+    if "\n" in between:
         rest = page.text[later.extent[1] : page.lines[later.line].end]
         if not (is_filler(rest) and (says_moved or earlier.struck > later.struck)):
             return None
+    if "|" in between and not (says_moved or earlier.struck > later.struck):
+        return None
     if earlier.struck != later.struck:
         return earlier if later.struck else later
-    if "|" in between and not says_moved:
-        return None
     if re.search(words.FORMER + r"|\bfrom\b", between):
         return earlier
     lead = page.text[max(0, earlier.extent[0] - 30) : earlier.extent[0]].lower()
-    if says_moved or earlier.struck or re.search(rf"(?:{words.EXTENDED}) from\W*$", lead):
+    if says_moved or earlier.struck or re.search(words.MOVED_FROM, lead):
         return later if _is_after(later.last, earlier.last) or earlier.struck else earlier
     # A page copied as text loses its strokes, and leaves the two dates side by side.
     return later if len(between.strip()) == 0 and _is_after(later.last, earlier.last) else None

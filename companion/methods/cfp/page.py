@@ -93,5 +93,9 @@ def _wraps(above: str, below: str) -> bool:
         return True
     if re.match(r"[^:]{0,45}:(?!\d)|www\.", below):
         return False
-    is_prose = sum(map(str.islower, words)) >= 6 and ": " not in above and not above[0].isdigit()
+    is_prose = (
+        sum(map(str.islower, words)) >= 6
+        and ": " not in above
+        and not (above[0].isdigit() or above[-1].isdigit())
+    )
     return below[0].islower() or is_prose

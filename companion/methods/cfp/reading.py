@@ -11,7 +11,7 @@ from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases.acronyms import find_acronyms
 from companion.methods.cfp.phrases.dates import date_phrases
 from companion.methods.cfp.phrases.names import find_names
-from companion.methods.cfp.phrases.phrase import Phrase, band
+from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
 from companion.methods.cfp.phrases.places import find_places
 from companion.methods.cfp.years import edition_year, settle
 
@@ -34,7 +34,7 @@ class Reading:
 def read(text: str, url: str = "") -> Reading:
     page = Page(text)
     edition = edition_year(page, url)
-    mentions = find_mentions(page)
+    mentions = find_mentions(page)[:MOST_OF_A_SORT]
     dates = date_phrases(settle(mentions, find_labels(page, mentions), edition), edition)
     phrases = [*dates, *find_acronyms(page), *find_places(page)]
     phrases += find_names(page, phrases)
@@ -46,9 +46,16 @@ def read(text: str, url: str = "") -> Reading:
 def _add_surroundings(page: Page, phrases: list[Phrase]) -> None:
     numbers = [page.line_number(phrase.start) for phrase in phrases]
     on_line = {(number, _role(phrase)) for number, phrase in zip(numbers, phrases, strict=True)}
-    repeats = Counter((phrase.sort, phrase.value.lower()) for phrase in phrases)
+    repeats = Counter((phrase.sort, phrase.key) for phrase in phrases)
+    neighbours = [_neighbours(page.text, phrase) for phrase in phrases]
+    hosts = [
+        (phrase, number)
+        for phrase, number, cues in zip(phrases, numbers, neighbours, strict=True)
+        if "host within=0" in cues and phrase.sort in ("acronym", "name")
+    ]
+    host_keys, host_lines = {phrase.key for phrase, _ in hosts}, {number for _, number in hosts}
     turns, reached = Counter[str](), dict[str, int]()
-    for phrase, number in zip(phrases, numbers, strict=True):
+    for phrase, number, cues in zip(phrases, numbers, neighbours, strict=True):
         line = page.lines[number]
         # Readings of one stretch of text share a turn.
         turns[phrase.sort] += phrase.start >= reached.get(phrase.sort, 0)
@@ -57,7 +64,7 @@ def _add_surroundings(page: Page, phrases: list[Phrase]) -> None:
             f"turn={band(turns[phrase.sort], 2, 3, 4, 6, 10)}",
             f"line={band(number, 1, 3, 6, 10, 20, 40)}",
             f"line's length={band(len(line.text) - (phrase.end - phrase.start), 3, 20, 50, 120)}",
-            f"repeats={min(repeats[phrase.sort, phrase.value.lower()], 3)}",
+            f"repeats={min(repeats[phrase.sort, phrase.key], 3)}",
             *(
                 f"{role} on its line"
                 for role in ("span", "date", "place", "acronym", "name")
@@ -73,7 +80,9 @@ def _add_surroundings(page: Page, phrases: list[Phrase]) -> None:
                 for role in ("span", "date", "place", "name")
                 if (number - 1, role) in on_line
             ),
-            *_neighbours(page.text, phrase),
+            f"a host somewhere={phrase.key in host_keys}",
+            f"near a host={bool(host_lines & {number, number - 1})}",
+            *cues,
         ]
 
 

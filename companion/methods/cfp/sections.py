@@ -1,4 +1,4 @@
-"""Reads a call's topics, committee, contact and site by section rules, since no training call labels them."""
+"""Reads by section rules what no training call labels: topics, committee, contact, site and the like."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from companion.methods.cfp.language import sections as words
 from companion.methods.cfp.page import Line, Page
 
 _MOST_ENTRIES = 300
+_OPENING = 4000
 _MAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 _ADDRESS = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"'|()\[\]]{4,300}")
 _NAME_WORD = r"(?:[^\W\d_a-z][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?)"
@@ -98,3 +99,20 @@ def site(page: Page, acronym: str | None, url: str) -> str | None:
                 return address
             near_top = near_top or (address if found.start() < 800 else None)
     return url if url.startswith(("http://", "https://")) else near_top
+
+
+def unspaced_name(page: Page) -> str | None:
+    """A name in Japanese, Chinese or Korean, which have no capitals to mark it."""
+    found = re.search(names.CJK_NAME, page.text[:_OPENING])
+    return found[0].strip() if found else None
+
+
+def unlisted_place(page: Page) -> str | None:
+    """A place that the gazetteer lacks: one after a label such as "Venue:", or the network."""
+    opening = page.text[:_OPENING]
+    labelled = re.search(rf"(?im)^[| ]{{0,2}}{names.VENUE} ?[:|] ?([^\n|]{{2,60}}?)[ |]*$", opening)
+    if (found := labelled or re.search(names.CJK_PLACE, opening)) and not re.search(
+        names.UNDECIDED, found[1]
+    ):
+        return found[1]
+    return "online" if re.search(names.ONLINE, opening, re.IGNORECASE) else None

@@ -1,6 +1,5 @@
 """Trains the extractor from calls whose fields are known, and adapts it to a user's corrections."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,13 +7,12 @@ import numpy as np
 
 from companion.methods.cfp import structure
 from companion.methods.cfp.call import DEADLINE_FIELDS, FIELDS
+from companion.methods.cfp.classes import CLASSES, SORTS, Rules, observe
 from companion.methods.cfp.extractor import extract
-from companion.methods.cfp.classes import CLASSES, SORTS, Rules, observe, value_key
 from companion.methods.cfp.hmm import Hmm, Sample, Symbols
 from companion.methods.cfp.induction import Choice, induce
-from companion.methods.cfp.language.names import ORDINALS
 from companion.methods.cfp.model import Model
-from companion.methods.cfp.phrases.phrase import Phrase
+from companion.methods.cfp.phrases.phrase import Phrase, comparable
 from companion.methods.cfp.reading import Reading, read
 
 Fields = Mapping[str, str | None]
@@ -23,8 +21,8 @@ Fields = Mapping[str, str | None]
 MOST_STATES = 12
 THRESHOLD = 0.25
 _ROUNDS = 3
-_STIFFNESS = 3.0
-_ADAPTING_STIFFNESS = 0.7
+_STIFFNESS = 1.5
+_ADAPTING_STIFFNESS = 1.0
 _ADAPTING_PRIOR_STEPS = 2000
 _FLAT_FIELDS = {"dates": ("start", "end"), **{str(kind): (flat,) for kind, flat in DEADLINE_FIELDS.items()}}
 
@@ -77,7 +75,7 @@ def adapt(model: Model, examples: Sequence[Example]) -> Model:
 def fields_right(model: Model, calls: Sequence[tuple[str, Fields]]) -> list[bool]:
     """For each known field of each call, whether `model` reads it so."""
     return [
-        _same(field, getattr(call, field), value)
+        same_value(field, getattr(call, field), value)
         for call, fields in ((extract(text, model), fields) for text, fields in calls)
         for field, value in fields.items()
         if field in FIELDS
@@ -117,14 +115,7 @@ def estimate(counts: Hmm, labelled: Sequence[Labelled]) -> Hmm:
     return start.baum_welch(_samples(labelled, start), rounds=_ROUNDS, prior=smoothing)
 
 
-def comparable(value: str) -> str:
-    """A name, acronym or place, without what differs between two right ways to write it."""
-    value = re.sub(r"\([^)]*\d[^)]*\)|\([A-Za-z-]*[A-Z]{2}[^)]*\)|\b20\d\d\b", "", value).replace("&", "and")
-    value = re.sub(rf"(?i)^\W*(?:(?:the|{ORDINALS})\s+)*", "", value)
-    return value_key(re.sub(r"(?i)^(?:ieee|acm)\W+(?=\S+$)|\W*(?:20)?\d\d\W*$", "", value))
-
-
-def _same(field: str, value: str | None, other: str | None) -> bool:
+def same_value(field: str, value: str | None, other: str | None) -> bool:
     if value and other and field in ("acronym", "name", "location"):
         return comparable(value) == comparable(other)
     return value == other
@@ -133,7 +124,7 @@ def _same(field: str, value: str | None, other: str | None) -> bool:
 def _gives(phrase: Phrase, known: Fields) -> bool:
     if days := phrase.dated:
         return all(value == str(days.first if key == "start" else days.last) for key, value in known.items())
-    return all(value and comparable(phrase.value) == comparable(value) for value in known.values())
+    return all(value and phrase.key == comparable(value) for value in known.values())
 
 
 def _label(examples: Sequence[Example], rules: Rules) -> list[Labelled]:

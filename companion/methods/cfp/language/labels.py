@@ -27,15 +27,15 @@ KINDS = {
     r"|反論",
     "aside": r"withdraw|commitment|supplement|\bgrants?\b|scholarship|\bawards?\b|\bvisas?\b|hotel|accommodation"
     r"|\breviews? (?:\w+ ){0,3}(?:due|available|released?|deadline|sent)|\breviewing\b|bidding|\bvolunteer|mentor"
-    r"|early reject|desk.reject|resubmi|second review|(?:test|training) (?:data|set)|data release|\bslides\b"
-    r"|(?:pre-?recorded|presentation) video|video (?:submi|upload|due)|nominat|posted online|program(?:me)? (?:avail|announc|deliv|onl)"
+    r"|early reject|desk.reject|resubmi|revisions? (?:due|deadline|submi)|(?:major|minor) revision|second review|(?:test|training) (?:data|set)|data release|\bslides\b"
+    r"|(?:pre-?recorded|presentation) video|video (?:submi|upload|due)|nominat|posted online|papers? (?:published|available|online)|program(?:me)? (?:avail|announc|deliv|onl)"
     r"|公開|사전 ?등록 ?할인",
     "camera_ready": r"camera|\bcrc\b|(?:print|publication|photo)[- ]ready|proceedings? (?:version|paper|cop|manus)"
     r"|\bfinal(?:i[sz]ed)?,? (?:[\w-]+ ){0,2}?(?:versions?|papers?|manuscripts?|cop(?:y|ies)|texts?|drafts?|articles?|files?)\b"
     r"(?<!deadline for papers)|(?:accepted|revised) (?:\w+ )?(?:papers?|manuscripts?|versions?) (?:\w+ )?(?:due|submi|deadline)"
     r"|(?:submission of|deadline for) (?:the )?(?:accepted|revised)|final submissions?\b(?! (?:deadline|date))|pre-?proceedings"
     r"|druckf|druckreif|endfassung|(?:finale|endgültige)\w* (?:fassung|version|beitr)|versions? (?:finale|définitive)"
-    r"|textes? définitif|versi[oó]n(?:es)? (?:final|definitiva)|(?:trabajos?|textos?) (?:final|definitiv)|version[ei] (?:final|definitiv)"
+    r"|textes? définitif|versi[oó]n(?:es)? (?:final|definitiva)|(?:trabajos?|textos?|env[ií]o) (?:final|definitiv)|version[ei] (?:final|definitiv)"
     r"|カメラレディ|最終原稿|最終版|终稿|定稿|最终|終稿|최종 ?(?:본|논문|원고)",
     "notification": r"notif|acceptance|decisions?\b|accept(?:ed)? ?(?:/|or) ?reject|(?:be|are) informed|author notice"
     r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|accepted \w+) (?:\w+ )?announce|announcement of (?:accept|result)"
@@ -56,6 +56,7 @@ EXTENDED = (
     r"(?<!no )(?<!no further )(?<!not be )exten(?:ded|sion)(?! (?:abstract|version|paper(?! sub| dead)))|postponed|\bnew\b|\bmoved\b"
     r"|verlänger|prolong|report[ée]|repouss|amplia|prorrog|prorog|延長|延期|延长|延至|연장"
 )
+MOVED_FROM = rf"(?:{EXTENDED}|changed|verschoben)\w* (?:from|vom|du|del|dal)\W*$"
 FORMER = r"\bwas\b|\bold\b|original(?:ly)?|previous(?:ly)?|former(?:ly)?|instead of|\bstatt\b|au lieu d[eu]|\bantes\b"
 # What may stand beside a date without being its label.
 FILLER = (
@@ -83,6 +84,9 @@ TRACKS = {
     "Workshops": r"\bworkshops\b|workshop (?:submission timeline|contribution|track)",
 }
 MAIN_TRACK = r"\b(?:full|regular|research|long|main|technical|all)\b(?! (?:demo|poster|student))|\bpapers?,? (?:and|&)|(?:and|&) papers"
+SHARES_MAIN_DATES = ("Short papers", "Posters and demos", "Industry")
+PAPER_TOO = r"^(?!.*title).*(?:full.paper|papers? ?(?:and|or|&|/) ?abs|(?:and|or|&|/) ?papers?)"
+VERB = r"\b(?:is|are|be|been|will|ist|sont|est|será|è)\b"
 ROUND = (
     r"\b(?:round|cycle|phase|batch|deadline|runde|ronda) ?#?(?:[1-9]|i{1,3}|one|two|three)\b(?![:.]\d)"
     r"|\b(?:first|second|third|fourth|1st|2nd|3rd|4th|early|late|spring|summer|fall|autumn|winter)[- ](?:\w+ )?"
@@ -92,6 +96,7 @@ SCHEDULE = (
     r"important|key dates|\bdates\b|deadlines|timeline|schedule|calendar|termine|fristen|calendrier|fechas|\bdate\b|scadenze"
     r"|日程|重要|スケジュール|일정"
 )
+ONE_DATE = r"\d,? 20\d\d|\d [a-zé]+ 20\d\d|[月월] ?\d"
 EVERY_DEADLINE = (
     r"\b(?:all|every|each)\b.{0,30}(?:deadline|date|time)|(?:deadlines|dates|times) (?:\w+ ){0,2}(?:are|is|in|at)\b"
     r"|time ?zone|alle fristen|toutes les dates|todas las fechas|tutte le scadenze|すべて|全て|所有|모든"

@@ -20,6 +20,13 @@ LINKS = JOINERS | _words(
     "on of for in the to with from at a an as via through towards toward under over by into about across between "
     "its their beyond without meets für zur zum der über sur de des du la le les en pour sobre del para di della per su"
 )
+PLACE_LINKS = _words("in at")
+# A name made of nothing else could be any conference's.
+GENERIC = _words(
+    "main annual international national joint special industry industrial research technical student doctoral "
+    "paper poster demo short full proposals proposal tutorial tutorials program programme past previous general "
+    "first second third about information overview scope topics important key ieee acm"
+)
 ORDINALS = (
     r"\d+(?:st|nd|rd|th|e|ème|a|o|\.)|[IVX]{1,6}|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th"
     r"|\w+teenth|(?:twent|thirt|fort|fift)(?:ieth|y-\w+)"
@@ -30,16 +37,22 @@ NOT_IN_NAMES = _words(
     "co-located colocated conjunction sponsored organized organised dates date venue http https www will is "
     "chairs chair co-chairs committee website home menu"
 )
-CJK_NAME = r"(?:第 ?\w{1,4} ?[回届屆]|제 ?\d+ ?회|20\d\d ?[年년]?度?)?[\w ・]{2,30}?(?:シンポジウム|ワークショップ|全国大会|年次大会|研讨会|研討會|学术会议|国际会议|年会|大会|학술대회|학술발표회|심포지엄)"
+CJK_NAME = (
+    r"(?m)(?:^|第 ?\w{1,4} ?[回届屆] ?|제 ?\d+ ?회 ?)[\w ・]{2,30}?"
+    r"(?:シンポジウム|ワークショップ|大会|研讨会|研討會|[术術际際]会议|年会|학술대회|학술발표회|심포지엄)"
+)
 HOST = (
     r"con[jy]unction|co-? ?located|collocated|part of|affiliated|satellite|associated with|association with|along with"
     r"|together with|joint(?:ly)? with|hosted|held (?:at|with|during)|workshop (?:at|of)|\bduring\b|\bwithin\b|@|\bat(?: the)? ?$"
 )
 EARLIER = r"previous|\blast year|\bpast\b|\bprior\b|\b(?:was|were|been) held|success|\bfollow|earlier|\bformer|\bsince\b"
 SPONSORS = r"sponsor|publish|proceedings|support|cooperation|organi[sz]ed by"
-PUBLISHERS = _words("acm ieee ifip siam usenix springer lncs pdf cfp url usa uk aoe utc gmt latex")
+PUBLISHERS = _words(
+    "acm ieee ifip siam usenix springer lncs pdf cfp url usa uk aoe utc gmt latex www http https html htm php index org com net edu"
+)
 
 INSTITUTIONS = r"(?i)univ|institu|college|school|depart|\blab|cent(?:er|re)|hotel|resort|campus|research|\binc\b|academy|polit|polyt|\bhall\b"
+NOT_PLACES = _words("date island university mobile march central union enterprise")
 PLACE_PARTICLES = "de|del|da|do|di|la|las|los|le|am|an der|upon|on|en|sur|of"
 COUNTRY_ALIASES = (
     "USA,U.S.A.,U.S.A,US,U.S.,UK,U.K.,UAE,United States of America,England,Scotland,Wales,Northern Ireland,Korea,"
@@ -53,6 +66,8 @@ REGIONS = (
     "Jiangsu,Shandong,Guangdong,Yunnan,Fujian,Shaanxi,Okinawa,Hokkaido,Tamil Nadu,Kerala,Goa,Bavaria,Catalonia,Tuscany"
 )
 VENUE = r"(?:venue|location|place|where|ort|lieu|lugar|sede|luogo|会場|開催地|場所|地点|地點|장소|장 소)"
+UNDECIDED = r"(?i)\btb[adc]\b|to be|http|未定|待定|미정"
+CJK_PLACE = r"在(\w{2,14}?)(?:召开|举行|举办|召開|舉行)"
 ONLINE = (
     r"(?:held|takes? place|hosted|be|fully|entirely) (?:fully |entirely )?(?:online|virtual(?:ly)?)\b(?! (?:at|and|via|submi))"
     r"|(?:online|virtual)(?:-only)? (?:conference|event|workshop|symposium)\b|オンライン開催|온라인 개최"

@@ -23,7 +23,7 @@ OF_A_CALL = (
     r"(?:paper|abstract|manuscript|poster)s? (?:submission|deadline|due|registration)|submi\w+ (?:\w+ ){0,3}(?:paper|abstract|manuscript)"
     r"|einreich|soumission|env[ií]o de|invio|投稿|투고|논문 ?제출|초록",
     r"submission deadline|deadline for (?:\w+ )?submi|submissions? (?:are )?due|einreichungs?frist|date limite|fecha límite|scadenza|締切|截稿|마감",
-    r"notification|acceptance|benachrichtig|acceptation|aceptaci|accettazione|採否|採録|录用|채택|심사",
+    r"notifi|acceptance|benachrichtig|acceptation|aceptaci|accettazione|採否|採録|录用|채택|심사",
     r"camera.ready|final (?:version|paper|manuscript)|カメラレディ|终稿|최종",
     r"proceedings|tagungsband|\bactes\b|\bactas\b|\batti\b|予稿|論文集|论文集|논문집",
     r"accepted (?:paper|submission|abstract|contribution)|(?:papers|submissions|abstracts) (?:must|should|will)|beiträge|trabajos|contributi\b|原稿",

@@ -2,26 +2,35 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
 from companion.methods.cfp.language import names as words
-from companion.methods.cfp.language.dates import MONTHS
+from companion.methods.cfp.language.dates import MONTHS, WEEKDAYS
 from companion.methods.cfp.page import Page
-from companion.methods.cfp.phrases.phrase import Phrase, band
+from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
 
 _WORD = re.compile(r"(?<![A-Za-z\d/.=])[A-Za-z\d]{1,20}(?:[-+&/.][A-Za-z\d]{1,20}){0,3}")
 _OWN_YEAR = re.compile(r"(?<=[A-Za-z\d])(?:-?20[0-4]\d|(?<=[A-Za-z])-?[0-3]\d)$")
 _YEAR_AFTER = re.compile(
-    r"\)? ?[-–_'’`´?\ufffd]{0,3} ?(?:20[0-4]\d|(?<![A-Za-z\d])[0-3]\d)(?![\d:]|,? 20\d\d|-\d|th)"
+    r"\)? ?[-–_'’`´?\ufffd]{0,3} ?(?:20[0-4]\d|(?<![A-Za-z\d])[0-3]\d)(?!\d|:\d\d|,? 20\d\d|-\d|th)"
 )
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S{1,200}")
+_ADDRESS_PART = re.compile(r"(?<=[/.=~-])([A-Za-z]{3,10})(?:[-_]?((?:20)?[0-3]\d)\b|(?=/?$|\.html?$))")
+_NEVER = {*MONTHS, *WEEKDAYS, *words.PUBLISHERS, *words.EVENTS, *words.LINKS, *words.GENERIC}
 _MOST_PLAIN_MENTIONS = 3
 
 
 def find_acronyms(page: Page) -> list[Phrase]:
     found: list[tuple[Phrase, bool]] = []
+    ordinary = set()
     for word in _WORD.finditer(page.text):
+        if word[0].islower() or word[0].istitle():
+            ordinary.add(word[0].lower())
         if not word[0].islower() and (marked := _acronym(page.text, word)):
             found.append(marked)
+        if len(found) == MOST_OF_A_SORT:
+            break
     counts = Counter(phrase.value.lower() for phrase, _ in found)
     with_year = Counter(phrase.value.lower() for phrase, has_year in found if has_year)
     most = max(with_year.values(), default=0)
@@ -34,13 +43,25 @@ def find_acronyms(page: Page) -> list[Phrase]:
         if seen[key] <= _MOST_PLAIN_MENTIONS * (1 + has_year):
             phrase.cues += [
                 f"count={band(counts[key], 2, 3, 5, 8)}",
+                f"also an ordinary word={key in ordinary} year={has_year}",
+                f"in a line of capitals={page.text[max(0, phrase.start - 12) : phrase.end + 12].isupper()} year={has_year}",
                 f"count with year={band(with_year[key], 1, 2, 3, 5)}",
                 f"most with year={with_year[key] == most > 0}",
                 f"first with year={key == first_with_year}",
                 f"in an address={key.replace('-', '') in addresses.replace('-', '')}",
             ]
             phrases.append(phrase)
-    return phrases
+    return phrases + [each for each in _in_addresses(page.text) if each.value.lower() not in counts]
+
+
+def _in_addresses(text: str) -> Iterator[Phrase]:
+    """Some calls give their acronym only in their site's address, as in `example.org/wmt27`."""
+    for address in islice(_ADDRESS.finditer(text), 3):
+        for part in _ADDRESS_PART.finditer(text, *address.span()):
+            if part[1].lower() not in _NEVER:
+                is_last = part.end() >= address.end() - 6
+                cues = [f"only in an address year={bool(part[2])} last={is_last}", f"w:is={part[1].lower()}"]
+                yield Phrase("acronym", *part.span(), part[1].upper() if part[1].islower() else part[1], cues)
 
 
 def initials_fit(acronym: str, name: str) -> float:
@@ -67,12 +88,12 @@ def _acronym(text: str, word: re.Match[str]) -> tuple[Phrase, bool] | None:
     lowered = value.lower()
     if len(value) < 2 or not capitals or (capitals == 1 and not (has_year or bracketed)):
         return None
-    if lowered in MONTHS or lowered in words.PUBLISHERS or lowered in words.EVENTS or lowered in words.LINKS:
+    if lowered in _NEVER:
         return None
     if not has_year and (
         lowered in words.NOT_IN_NAMES
-        or re.fullmatch(r"(?:[A-Z][a-z]{2,}[-/]?)+|(?:.\.)+.", value)
-        and "-" in value
+        or (re.fullmatch(r"(?:[A-Z][a-z]{2,}[-/]?)+|(?:.\.)+.", value)
+        and "-" in value)
     ):
         return None
     shape = "capitals" if value.isupper() else "mixed" if capitals > 1 else "word"

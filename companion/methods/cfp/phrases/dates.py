@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 
-from companion.methods.cfp.labels import kinds_in
 from companion.methods.cfp.language import labels as words
 from companion.methods.cfp.phrases.phrase import Phrase, band
 from companion.methods.cfp.years import Dated
@@ -74,7 +73,7 @@ def _label_cues(dated: Dated) -> list[str]:
         f"kind={label.kind} main={bool(re.search(words.MAIN_TRACK, lowered))}",
         f"track={label.track}",
         f"in a schedule={bool(re.search(words.SCHEDULE, label.section.lower()))}",
-        *(f"says {kind}" for kind in kinds_in(label.text)),
+        *(f"says {kind}" for kind in label.kinds),
         *(f"w:label={term}" for term in dict.fromkeys(terms)),
         *(f"w:label={first} {second}" for first, second in zip(terms, terms[1:], strict=False)),
     ]

@@ -7,18 +7,19 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
+from itertools import islice
 from typing import NamedTuple
 
 from companion.methods.cfp.language import names as words
 from companion.methods.cfp.language.dates import MONTHS, WEEKDAYS
 from companion.methods.cfp.page import Page
-from companion.methods.cfp.phrases.phrase import Phrase, band
+from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
 
 _CAPITALISED = r"(?:(?:[A-Z]\. ?){2,3}(?![a-z])|St\.|[A-ZÀ-ÞĀ-Ž][^\W\d_]{1,20}(?:['’-][^\W\d_]{1,20}){0,3})"
 _RUN = re.compile(
-    rf"(?<![\w/.@-]){_CAPITALISED}(?: ?(?<=[ .])(?:(?:{words.PLACE_PARTICLES}) )?{_CAPITALISED}){{0,7}}"
+    rf"(?<![\w.@-]){_CAPITALISED}(?: ?(?<=[ .])(?:(?:{words.PLACE_PARTICLES}) )?{_CAPITALISED}){{0,7}}"
 )
-_SEPARATOR = re.compile(r" ?[,(/–-] ?|\), |,\n")
+_SEPARATOR = re.compile(r" ?[,(/–-] ?(?:the )?|\), |,\n")
 _LONGEST_CHAIN = 4
 
 
@@ -26,6 +27,8 @@ class _Part(NamedTuple):
     start: int
     end: int
     sort: str
+    is_tail: bool = False
+    """It ends a longer name, as Florida ends "University of Florida"."""
 
 
 def place_key(name: str) -> str:
@@ -43,12 +46,15 @@ def _gazetteer() -> dict[str, str]:
     sorts: dict[str, str] = {}
     for sort in "city", "region", "country":
         for key in listed[sort] if sort == "city" else map(place_key, listed[sort]):
-            sorts[key] = f"city-{sort}" if sorts.get(key, "").startswith("city") else sort
-    return sorts
+            if sorts.get(key) == "city":
+                sorts[key] = f"city-{sort}"
+            sorts.setdefault(key, sort)
+    return {key: sort for key, sort in sorts.items() if key not in words.NOT_PLACES}
 
 
 def find_places(page: Page) -> list[Phrase]:
-    phrases = [phrase for chain in _chains(page.text) for phrase in _readings(page.text, chain)]
+    readings = (phrase for chain in _chains(page.text) for phrase in _readings(page.text, chain))
+    phrases = list(islice(readings, MOST_OF_A_SORT))
     towns = Counter(town for town, _ in {(_town(phrase), phrase.start) for phrase in phrases})
     for phrase in phrases:
         phrase.cues.append(f"town's count={band(towns[_town(phrase)], 2, 3, 5)}")
@@ -83,14 +89,14 @@ def _parts(run: re.Match[str]) -> list[_Part]:
     for cut in cuts:
         if sort := known.get(place_key(name[cut + 1 :])):
             head = _Part(run.start(), run.start() + cut, known.get(place_key(name[:cut]), "other"))
-            if head.sort == "other" and name[cut] == "-":
-                head = head._replace(sort="unknown")
-            return [head, _Part(run.start() + cut + 1, run.end(), sort)]
+            if head.sort == "other" and len(cuts) < 3 and not re.search(words.INSTITUTIONS, name):
+                head = head._replace(sort="unknown" if name[cut] == "-" else "prefix")
+            return [head, _Part(run.start() + cut + 1, run.end(), sort, is_tail=True)]
     for cut in reversed(cuts):
         if (
             "country" in (sort := known.get(place_key(name[:cut]), ""))
-            or name[cut + 1 :].lower() in MONTHS
-            and sort
+            or (name[cut + 1 :].lower() in MONTHS
+            and sort)
         ):
             return [
                 _Part(run.start(), run.start() + cut, sort),
@@ -106,23 +112,28 @@ def _parts(run: re.Match[str]) -> list[_Part]:
 
 def _readings(text: str, chain: list[_Part]) -> Iterator[Phrase]:
     for last, part in enumerate(chain):
-        if part.sort in ("other", "unknown"):
-            continue
         following = chain[last + 1].sort if last + 1 < len(chain) else "nothing"
+        goes_on = "country" not in part.sort and ("country" in following or "region" in following)
+        if goes_on or part.sort in ("other", "unknown", "prefix"):
+            continue
         for first in range(last, max(-1, last - _LONGEST_CHAIN), -1):
             sorts = [each.sort for each in chain[first : last + 1]]
             if sorts[0] == "other" or (first < last and sorts[0] == "country"):
                 break
             if not any(sort.startswith("city") for sort in sorts) and (first == last or part.sort == "city"):
                 continue
-            if part.sort == "city" and "unknown" in sorts:
+            if part.sort == "city" and ({"unknown", "prefix"} & {*sorts} or len(sorts) > 2):
                 break
+            if first == last and part.is_tail:
+                continue
             start, end = chain[first].start, part.end
             end += text.count("(", start, end) > text.count(")", start, end) and text[end : end + 1] == ")"
             preceding = chain[first - 1].sort if first else "nothing"
             cues = [
                 f"parts={','.join(sorts)}",
+                *["begins with a city"] * (first < last and sorts[0].startswith("city")),
                 f"begins with {sorts[0]} after {preceding}",
+                f"begins inside a name={chain[first].is_tail}",
                 f"ends with {sorts[-1]} before {following}",
                 f"w:is={text[start:end].lower()}" if first == last else f"length={len(sorts)}",
             ]
