@@ -39,8 +39,9 @@ def start_chromium(proxy_port, downloads, extension):
         digest = hashlib.sha256(str(extension).encode("utf-16-le" if os.name == "nt" else "utf8")).hexdigest()
         name = "".join(chr(ord("a") + int(digit, 16)) for digit in digest[:32])
         origin = f"chrome-extension://{name}"
-        # No driver can answer the prompt for an optional permission, but one that was once given is not asked for.
+        # No driver can answer the prompt for an optional permission, but one once given is not asked for.
         preferences[f"extensions.settings.{name}.granted_permissions.api"] = ["bookmarks"]
+        preferences[f"extensions.settings.{name}.incognito"] = True
     for flag in flags:
         options.add_argument(flag)
     options.add_experimental_option("prefs", preferences)
@@ -86,7 +87,7 @@ def start_firefox(proxy_port, downloads, extension):
     driver = webdriver.Firefox(options, service)
     if not extension:
         return driver, None
-    driver.install_addon(str(extension), temporary=True)
+    driver.execute("INSTALL_ADDON", {"path": str(extension), "temporary": True, "allowPrivateBrowsing": True})
     return driver, f"moz-extension://{FIREFOX_UUID}"
 
 

@@ -1,0 +1,44 @@
+import pytest
+
+OPEN = """const {tabs: [{id}]} = await chrome.windows.create({url: args[0], incognito: true});
+    while ((await chrome.tabs.get(id)).title !== "Private");
+    return chrome.tabs.get(id);"""
+
+
+@pytest.fixture
+def private_tab(browser, web):
+    """A page in a private window, with `web` in the companion's place to show what is sent."""
+    connection = {"port": web.server_port, "token": "any"}
+    browser.in_extension("await chrome.storage.local.set({connection: args[0]})", connection)
+    tab = browser.in_extension(OPEN, web.serve("https://example.org/private", "<title>Private</title>Text"))
+    assert tab["incognito"]
+    yield tab
+    browser.back_to_page()
+    browser.in_extension("await chrome.windows.remove(args[0])", tab["windowId"])
+
+
+def lookups(web):
+    return " ".join(request for request in web.requests if "/api/v1/lookup" in request)
+
+
+def test_the_toolbar_asks_about_no_private_page(browser, web, private_tab):
+    browser.visit(web.serve("https://example.org/ordinary", "Text"))
+    browser.in_extension("await chrome.runtime.sendMessage({name: 'libraryChanged', request: {}})")
+    browser.wait(lambda: "ordinary" in lookups(web))
+    assert "private" not in lookups(web)
+
+
+def test_the_panel_reads_a_private_page_only_when_asked(browser, web, private_tab):
+    if browser.name == "chromium":
+        pytest.skip(
+            "Chromium shows an extension's page in no private tab, and no driver opens its side panel"
+        )
+    known = set(browser.driver.window_handles)
+    script = "await chrome.tabs.create({windowId: args[0], url: '/panel/panel.html', active: false})"
+    browser.in_extension(script, private_tab["windowId"])
+    (panel,) = browser.wait(lambda: set(browser.driver.window_handles) - known)
+    browser.driver.execute("switchToWindow", {"handle": panel, "focus": False})
+    ask = browser.find("button", "Read this page")
+    assert "private" not in lookups(web)
+    browser.run("args[0].click()", ask)
+    browser.wait(lambda: "private" in lookups(web))
