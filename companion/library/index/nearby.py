@@ -10,7 +10,7 @@ from companion.library.core import Library
 from companion.library.index.memory import Index, current
 from companion.library.index.reading import body_of, counts_of, gist_of, quantised_embeddings
 from companion.methods.retrieval import bags, likeness
-from companion.methods.retrieval.arrays import Ids, Mask, best
+from companion.methods.retrieval.arrays import Ids, Mask, Scores, best
 from companion.methods.retrieval.likeness import Comparison
 from companion.methods.retrieval.meanings import is_legible, restore
 from companion.methods.text.terms import spellings
@@ -37,6 +37,8 @@ Among = Sequence[int] | Ids | None
 class Nearby:
     ids: Ids
     comparison: Comparison
+    meaning: Scores
+    """The cosine of each one's embedding, or NaN."""
     terms: dict[int, str]
     """Those of the page that was asked about."""
 
@@ -83,8 +85,8 @@ def nearby(
         packed = stored.bags(library.derived, read.tolist())
         theirs = [packed.get(id_, b"") for id_ in read.tolist()] + [packer.pack(p).tobytes() for p in fresh]
         ids = np.array([*read, *(other.id for other in fresh)], dtype=np.intp)
-        comparison = Comparison(bag, bags.Bags(theirs), meaning, index.meanings.of(ids), index.postings)
-    return Nearby(ids, comparison, terms)
+        comparison = Comparison(bag, bags.Bags(theirs), index.postings)
+        return Nearby(ids, comparison, likeness.dense_cosines(meaning, index.meanings.of(ids)), terms)
 
 
 def neighbours(
@@ -94,7 +96,8 @@ def neighbours(
     near = nearby(
         library, replace(page, tags=[]), meanings_of(library, [page])[0], at_least=limit, among=among
     )
-    scores = near.comparison.closeness()
+    text = near.comparison.text_cosine()
+    scores = np.where(np.isnan(near.meaning), text, (text + near.meaning) / 2)
     return [(int(near.ids[place]), float(scores[place])) for place in best(scores, limit)]
 
 

@@ -12,9 +12,9 @@ from companion.library.core import Library
 from companion.library.index.latent import latent_model
 from companion.library.index.memory import current
 from companion.library.index.nearby import Packer, meanings_of, nearby
+from companion.library.related.fusion import evidence_for
 from companion.library.related.reasons import Reasons
 from companion.library.tidying import tidy_tags
-from companion.methods.retrieval import relatedness
 from companion.methods.retrieval.arrays import best
 from companion.methods.retrieval.bags import word_counts
 from companion.methods.vectors import Vectors
@@ -91,9 +91,9 @@ def related_to_each(library: Library, pages: Sequence[Bookmark], *, limit: int) 
 
 def _by_fusion(library: Library, page: Bookmark, meaning: Vectors | None, limit: int) -> list[Relative]:
     near = nearby(library, page, meaning, at_least=limit)
-    scores = relatedness.judge(near.comparison)
-    if page.tags and len(near.ids):
-        scores *= ~tagging.tag_agreement(library, page, near.ids.tolist()).clash
+    if not len(near.ids):
+        return []
+    scores = evidence_for(library, page, near).scores()
     places = {int(near.ids[place]): int(place) for place in best(scores, limit)}
     others = bookmarks.by_ids(library.db, places)
     reasons, relatives = Reasons(library, page, others), []
