@@ -1,10 +1,11 @@
-"""Reads pages' tags alone, which is far quicker than reading the pages."""
+"""Reads what the tag methods need of many pages, which is far quicker than reading the pages."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from store.database import AMONG, Database, among
+from store.records import Bookmark
 
 
 class Tagged(NamedTuple):
@@ -34,3 +35,34 @@ def at_most(db: Database, pages: int) -> bool:
     return (
         db.execute("select distinct bookmark_id from taggings limit 1 offset ?", [pages]).fetchone() is None
     )
+
+
+def tagged_ids(db: Database) -> list[int]:
+    ids: list[int] = json.loads(
+        db.execute("select json_group_array(bookmark_id) from taggings").fetchone()[0]
+    )
+    return ids
+
+
+def latest(
+    db: Database, limit: int, *, characters: int, ids: Iterable[int] | None = None
+) -> Iterator[Bookmark]:
+    """Tagged pages outside the trash, newest first, with only the start of their text and no folders."""
+    where = "trashed is null" if ids is None else f"+trashed is null and id {AMONG}"
+    rows = db.execute(
+        f"""select id, url, title, description, notes, tags, added,
+            coalesce((select substr(text, 1, ?) from texts where bookmark_id = id), '')
+        from bookmarks where {where} and tags != '[]' order by added desc, id desc limit ?""",
+        [characters, *([] if ids is None else [among(ids)]), limit],
+    )
+    for id_, url, title, description, notes, tags, added, text in rows:
+        yield Bookmark(
+            id=id_,
+            url=url,
+            title=title,
+            description=description,
+            notes=notes,
+            tags=json.loads(tags),
+            added=added,
+            text=text,
+        )

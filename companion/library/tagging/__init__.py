@@ -2,6 +2,8 @@
 
 from companion.library.analysis.analyser import Analyser
 from companion.library.core import Library
+from companion.library.tagging.learning import learn_if_stale, ranker_of
+from companion.library.tagging.memory import current
 from companion.library.tagging.model import latest_model, refit_if_stale
 from companion.library.tagging.similarity import (
     MAX_CLASSES,
@@ -12,16 +14,26 @@ from companion.library.tagging.similarity import (
 
 __all__ = ["ANALYSER", "MAX_CLASSES", "social_simrank_related", "tag_agreement", "warm_up", "wset_related"]
 
-# The model is of the library as a whole, so nothing is stored for any one page.
+
+def _settle(library: Library) -> None:
+    refit_if_stale(library)
+    learn_if_stale(library)
+
+
+# Both models are of the library as a whole, so nothing is stored for any one page.
 ANALYSER = Analyser(
     name="tagging",
-    version=1,
+    version=2,
     reads=lambda page: "",
     analyse=lambda library, pages: None,
     forget=lambda library, ids: None,
-    settle=refit_if_stale,
+    settle=_settle,
 )
 
 
 def warm_up(library: Library) -> None:
+    """Load what the first suggestion and the first related pages will need."""
     latest_model(library)
+    ranker_of(library)
+    with current(library):
+        pass
