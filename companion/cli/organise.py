@@ -21,9 +21,11 @@ all_option = click.option("--all", "show_all", is_flag=True, help="List every pa
 
 @click.command()
 @click.argument("folder", required=False)
-@click.option("--tag", "-t", help="Split the pages with this tag.")
+@click.option("--tag", "-t", "tags", multiple=True, help="Split the pages with this tag.")
 @click.option("--search", "-s", "q", help="Split the pages that this search finds.")
-@click.option("--unfiled", is_flag=True, help="Split the pages that are in no folder.")
+@click.option(
+    "--unfiled", "state", flag_value="unfiled", default=None, help="Split the pages that are in no folder."
+)
 @click.option("--groups", "-n", type=click.IntRange(1, 100), help="How many; otherwise Kinmark chooses.")
 @click.option("--method", type=click.Choice(METHODS))
 @click.option("--rename", nargs=2, multiple=True, metavar="OLD NEW", help="Give a group another name.")

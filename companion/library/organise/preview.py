@@ -24,7 +24,7 @@ MOST_GROUPS = 100
 MOST_PAGES = 200_000
 MOST_PAGES_FOR_THE_PAPER = 5_000
 """Its methods compare every pair of pages, so their time grows with the square."""
-PAGES_READ_FOR_NAMES = 500
+PAGES_READ_FOR_NAMES = 400
 FEWEST_READ_FOR_A_NAME = 20
 PAGES_READ_FOR_SELECTION = 10_000
 
@@ -90,6 +90,11 @@ def preview_split(
     names = _names(library, islands, descriptions, meanings, source) if len(islands) > 1 else [source.name]
     groups = [_group(name, island, pages) for name, island in zip(names, islands, strict=True)]
     return SplitPreview(groups, _REASONS[found.objection] if found.objection else None, unanalysed)
+
+
+def warm_up(library: Library) -> None:
+    """Import what the first split will need."""
+    split(["owl", "hawk", "rye", "oat"], np.eye(4, dtype=np.float32), count=2)
 
 
 def terms_unfit_for_folders(library: Library) -> set[str]:

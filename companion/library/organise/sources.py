@@ -7,40 +7,35 @@ from companion.library.core import Library
 from companion.library.search import matching_ids
 from companion.library.tidying import tidy_folder, tidy_tags
 from store import listing
-from store.listing import Filter
+from store.listing import Filter, State
 from store.records import Folder
 
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
-    """Exactly one of these."""
+    """Conditions that the pages all meet."""
 
     folder: Folder | None = None
-    """The pages directly in it."""
-    tag: str | None = None
+    """The pages directly in it. The empty path holds the unfiled ones."""
+    tags: tuple[str, ...] = ()
     q: str | None = None
-    unfiled: bool = False
+    state: State | None = None
 
     @property
     def name(self) -> str:
-        return self.folder[-1] if self.folder else self.tag or self.q or "Unfiled"
+        return [*(self.folder or ())[-1:], *self.tags, self.q or (self.state or "unfiled").capitalize()][0]
 
 
 def pages_in(library: Library, source: Source) -> list[int]:
-    if sum(part is not None for part in (source.folder, source.tag, source.q)) + source.unfiled != 1:
-        raise KinmarkError("Say what to split: one folder, one tag, one search or the unfiled pages.")
-    if source.q is not None:
-        return matching_ids(library, source.q)
-    if source.tag is not None:
-        return _tagged(library, tuple(tidy_tags([source.tag])))
-    if folder := tidy_folder(source.folder or ()):
-        if not listing.count(library.db, Filter(folders=(folder,))):
-            raise NotFoundError(f"There is no folder “{' / '.join(folder)}”.")
-        return listing.ids(library.db, Filter(folders=(folder,), subfolders=False))
-    return listing.ids(library.db, Filter(state="unfiled"))
-
-
-def _tagged(library: Library, tags: tuple[str, ...]) -> list[int]:
-    if tags and (ids := listing.ids(library.db, Filter(tags=tags))):
-        return ids
-    raise NotFoundError(f"No page has the tag “{''.join(tags)}”.")
+    folder, tags = tidy_folder(source.folder or ()), tuple(tidy_tags(source.tags))
+    if source.folder is None and not (tags or source.q or source.state):
+        raise KinmarkError("Say what to split: a folder, a tag, a search or the unfiled pages.")
+    if source.state == "trash":
+        raise KinmarkError("Pages in the trash cannot be split; restore them first.")
+    if folder and not listing.count(library.db, Filter(folders=(folder,))):
+        raise NotFoundError(f"There is no folder “{' / '.join(folder)}”.")
+    if tags and not listing.count(library.db, Filter(tags=tags)):
+        raise NotFoundError(f"No page is tagged “{', '.join(tags)}”.")
+    state = source.state or ("all" if folder or source.folder is None else "unfiled")
+    chosen = Filter(state=state, tags=tags, folders=(folder,) if folder else (), subfolders=False)
+    return matching_ids(library, source.q, within=chosen) if source.q else listing.ids(library.db, chosen)

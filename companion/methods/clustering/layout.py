@@ -12,8 +12,8 @@ Places = NDArray[np.complex128]
 """Points of the plane as x + iy."""
 WATER = 0.07
 SMALLEST_RADIUS = 0.08
-# A window is wider than it is high.
-COST_OF_HEIGHT = 2.5
+# Islands that huddle can be drawn larger.
+PULL_TO_THE_MIDDLE = 1.5
 AROUND = np.exp(2j * np.pi * np.arange(24) / 24)
 
 
@@ -58,6 +58,6 @@ def _pack(wishes: Places, radii: Floats) -> Places:
         clearance = radii[: len(centres)] + radius + WATER
         spots = (centres[:, None] + clearance[:, None] * AROUND).ravel()
         spots = spots[(np.abs(spots[:, None] - centres) >= clearance - 1e-9).all(axis=1)]
-        costs = np.abs(spots - wish) ** 2 + COST_OF_HEIGHT * spots.imag**2
+        costs = np.abs(spots - wish) ** 2 + PULL_TO_THE_MIDDLE * np.abs(spots - centres.mean()) ** 2
         centres = np.append(centres, spots[costs.argmin()])
     return centres

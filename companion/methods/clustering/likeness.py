@@ -32,7 +32,7 @@ class Likeness:
         self.sample = np.sort(np.random.default_rng(0).permutation(len(texts))[:SAMPLE])
         self._texts = texts
         self._meanings = meanings
-        self._columns: Columns = {}
+        self._columns = Columns()
         sampled = [texts[row] for row in self.sample]
         counts = self._count_fragments(sampled, grow=True)
         # A fragment of one page alone links it to nothing, and would only dilute those that do.
@@ -85,7 +85,7 @@ class Likeness:
 
     def _count_fragments(self, texts: Sequence[str], *, grow: bool = False) -> csr_array:
         """By way of the distinct words, so that each is cut up only once."""
-        vocabulary: Columns = {}
+        vocabulary = Columns()
         word_counts = count_terms(map(_telling_words, texts), vocabulary)
         return word_counts @ count_terms(map(fragments_of, vocabulary or [""]), self._columns, grow=grow)
 

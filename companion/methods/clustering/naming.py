@@ -2,25 +2,30 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from heapq import nlargest
+from statistics import mode
 from typing import NamedTuple
 
 import numpy as np
 
 from companion.methods.keywords.reading import skim
-from companion.methods.keywords.tokens import NOUN, WORD, Tokens, joint_key, key_of, spell
+from companion.methods.keywords.tokens import NOUN, WORD, Token, Tokens, key_of, spell
 from companion.methods.vectors import Embed, Vectors, unit_rows
 
-CHARACTERS_READ = 300
+CHARACTERS_READ = 250
 LONGEST_PHRASE, LONGEST_NAME = 3, 40
 SHORTLIST = 12
 COVER_POWER = 0.8
-LENGTH_BONUS = (1, 1.2, 1.2)
 FIT_WEIGHT = 6
 SIBLING_WEIGHT = 0.3
 NEARLY_AS_GOOD = 0.5
-MOSTLY = 0.5
+MOSTLY = 0.7
+USUALLY = 0.6
 FOR_STRAYS = "Other"
+
+_Mentions = dict[str, dict[int, Tokens]]
+"""For each phrase's stems, the pages that have it and how each writes it."""
 
 
 class Described(NamedTuple):
@@ -31,13 +36,9 @@ class Described(NamedTuple):
 
 @dataclass
 class _Phrase:
-    pages: set[int] = field(default_factory=set)
-    spellings: Counter[str] = field(default_factory=Counter)
-    score: float = 0
-
-    @property
-    def spelling(self) -> str:
-        return self.spellings.most_common(1)[0][0]
+    pages: set[int]
+    spelling: str
+    score: float
 
 
 def name_groups(
@@ -48,17 +49,15 @@ def name_groups(
     taken: Sequence[str] = (),
 ) -> list[str]:
     """Distinct names, none of them `taken`. With the model, a name must also mean what its pages do."""
-    phrases = [_phrases(pages) for pages in groups]
+    mentions = [_mentions(pages) for pages in groups]
     everywhere: Counter[str] = Counter()
-    for found in phrases:
-        everywhere.update({key: len(phrase.pages) for key, phrase in found.items()})
+    for found in mentions:
+        everywhere.update({key: len(pages) for key, pages in found.items()})
     total = sum(map(len, groups))
-    shortlists = []
-    for pages, found in zip(groups, phrases, strict=True):
-        for key, phrase in found.items():
-            inside = len(phrase.pages)
-            phrase.score = _score(key, inside, len(pages), everywhere[key] - inside, total - len(pages))
-        shortlists.append(dict(sorted(found.items(), key=lambda item: -item[1].score)[:SHORTLIST]))
+    shortlists = [
+        _shortlist(found, everywhere, len(pages), total)
+        for pages, found in zip(groups, mentions, strict=True)
+    ]
     if embed is not None and centroids is not None:
         _weigh_by_fit(shortlists, centroids, embed)
     used = {key_of(name) for name in taken}
@@ -70,35 +69,48 @@ def name_groups(
     return _numbered(names)
 
 
-def _phrases(pages: Sequence[Described]) -> dict[str, _Phrase]:
-    found: defaultdict[str, _Phrase] = defaultdict(_Phrase)
+def _mentions(pages: Sequence[Described]) -> _Mentions:
+    found: _Mentions = defaultdict(dict)
     for number, page in enumerate(pages):
-        tokens = skim(page.title, page.text, characters=CHARACTERS_READ).tokens
-        mentions = [(joint_key(stretch), spell(stretch)) for stretch in _stretches(tokens)]
-        for key, spelling in mentions + [(key_of(tag), tag) for tag in page.tags]:
-            if key and 1 < len(spelling) <= LONGEST_NAME:
-                found[key].pages.add(number)
-                found[key].spellings[spelling] += 1
+        for tag in page.tags:
+            found[key_of(tag) or tag][number] = [Token(tag, "", WORD, False, 0)]
+        for key, stretch in _stretches(skim(page.title, page.text, characters=CHARACTERS_READ).tokens):
+            found[key][number] = stretch
     return found
 
 
-def _stretches(tokens: Tokens) -> Iterator[Tokens]:
+def _stretches(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
+    """Each run of a few words that no stop word or punctuation breaks, with its stems."""
+    keys = [token.key for token in tokens]
     start = 0
     for end, token in enumerate(tokens, start=1):
         if token.tag not in (NOUN, WORD):
             start = end
         elif token.sentence != tokens[start].sentence:
             start = end - 1
-        yield from (tokens[first:end] for first in range(max(start, end - LONGEST_PHRASE), end))
+        for first in range(max(start, end - LONGEST_PHRASE), end):
+            yield " ".join(keys[first:end]), tokens[first:end]
 
 
-def _score(key: str, inside: int, group_size: int, outside: int, others: int) -> float:
+def _shortlist(mentions: _Mentions, everywhere: Counter[str], size: int, total: int) -> dict[str, _Phrase]:
+    recurring = [key for key, pages in mentions.items() if len(pages) > 1]
+    scores = {
+        key: _score(len(mentions[key]), size, everywhere[key] - len(mentions[key]), total - size)
+        for key in (recurring if len(recurring) >= SHORTLIST else mentions)
+    }
+    phrases = {
+        key: _Phrase(set(mentions[key]), mode(map(spell, mentions[key].values())), scores[key])
+        for key in nlargest(SHORTLIST, scores, key=scores.__getitem__)
+    }
+    return {key: phrase for key, phrase in phrases.items() if 1 < len(phrase.spelling) <= LONGEST_NAME}
+
+
+def _score(inside: int, group_size: int, outside: int, others: int) -> float:
     here, elsewhere = inside / group_size, (outside + 0.5) / (others + 1)
     # What one page alone says may be chance, so most of a page is taken off.
     cover = (inside - 0.75) / group_size
     own = max(here - elsewhere, 0.01 * here) / (here + elsewhere)
-    length = min(key.count(" "), len(LENGTH_BONUS) - 1)
-    return float(cover**COVER_POWER * own * LENGTH_BONUS[length])
+    return float(cover**COVER_POWER * own)
 
 
 def _weigh_by_fit(shortlists: Sequence[dict[str, _Phrase]], centroids: Vectors, embed: Embed) -> None:
@@ -117,6 +129,7 @@ def _choose(shortlist: dict[str, _Phrase], group_size: int) -> list[str]:
     ranked = sorted(shortlist, key=lambda key: -shortlist[key].score)
     if not ranked:
         return []
+    first = _in_full(ranked[0], shortlist)
     best = shortlist[ranked[0]]
     if len(best.pages) < MOSTLY * group_size:
         for key in ranked[1:]:
@@ -124,11 +137,22 @@ def _choose(shortlist: dict[str, _Phrase], group_size: int) -> list[str]:
             if (
                 other.score >= NEARLY_AS_GOOD * best.score
                 and len(other.pages - best.pages) > max(len(other.pages) / 2, 1)
-                and set(key.split()).isdisjoint(ranked[0].split())
-                and len(best.spelling + other.spelling) <= LONGEST_NAME
+                and set(key.split()).isdisjoint(first.split())
+                and len(shortlist[first].spelling + other.spelling) <= LONGEST_NAME
             ):
-                return [ranked[0], key]
-    return ranked[:1]
+                return [first, key]
+    return [first]
+
+
+def _in_full(key: str, shortlist: dict[str, _Phrase]) -> str:
+    """`RSS reader` for `reader`, where that is how the pages usually put it."""
+    often = max(USUALLY * len(shortlist[key].pages), 2)
+    longer = [
+        other
+        for other, phrase in shortlist.items()
+        if f" {key} " in f" {other} " and len(phrase.pages) >= often
+    ]
+    return max(longer, key=len, default=key)
 
 
 def _as_heading(spelling: str) -> str:

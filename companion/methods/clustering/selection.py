@@ -28,7 +28,7 @@ def rejected_terms(filed_pages: Sequence[Sequence[str]], folders: Sequence[int])
     """The terms that say least of a page's folder. One folder alone tells nothing, so none is rejected."""
     if len(set(folders)) < 2:
         return set()
-    columns: Columns = {}
+    columns = Columns()
     information = expected_mutual_information(count_terms(filed_pages, columns), folders).round(12).tolist()
     ranked = sorted(columns, key=lambda term: (-information[columns[term]], term))
     return set(ranked[math.ceil(KEPT_SHARE * len(ranked)) :])

@@ -17,10 +17,12 @@ DIFFUSION_STEPS = 3
 STARTS = 6
 MOST_ROUNDS = 20
 NEARLY_AS_GOOD = 0.9
-MOST_GROUPS_CHOSEN = 16
+MOST_GROUPS_CHOSEN = 20
 PAGES_PER_GROUP = 4
 RESOLUTION = 0.8
 """Below one, modularity leans to fewer groups, as people do."""
+LARGE = 250
+"""Past so many pages, people make more folders rather than larger ones, so the resolution grows."""
 PATIENCE = 4
 
 
@@ -51,10 +53,11 @@ class Graph:
 
     def best_split(self) -> Labels:
         best = self.split(2)
+        resolution = RESOLUTION * max(len(best) / LARGE, 1) ** 0.5
         for count in range(3, min(MOST_GROUPS_CHOSEN, len(best) // PAGES_PER_GROUP) + 1):
             if count > best.max() + 1 + PATIENCE:
                 break
-            best = max(best, self.split(count), key=lambda labels: self._modularity(labels, RESOLUTION))
+            best = max(best, self.split(count), key=lambda labels: self._modularity(labels, resolution))
         return best
 
     def _modularity(self, labels: Labels, resolution: float = 1) -> float:
@@ -84,7 +87,9 @@ def _link_neighbours(likeness: Floats) -> Floats:
     ranked = -np.sort(-others, axis=1)
     links = np.zeros_like(others)
     for scale in NEIGHBOURHOODS:
-        excess = np.maximum(others - ranked[:, [min(int(scale * size**0.5), size - 2)]] + 1e-3, 0)
+        excess = np.maximum(
+            others - ranked[:, [min(int(scale * min(size, LARGE) ** 0.5), size - 2)]] + 1e-3, 0
+        )
         links += excess / excess.sum(axis=1, keepdims=True)
     return links + links.T
 

@@ -12,7 +12,7 @@ from companion.methods.clustering.matching import Matching
 from companion.methods.clustering.reallocation import reallocate
 from companion.methods.clustering.single_link import single_link
 from companion.methods.clustering.spectral import Graph
-from companion.methods.clustering.weights import count_terms, idf, weigh
+from companion.methods.clustering.weights import Columns, count_terms, idf, weigh
 from companion.methods.text.terms import terms
 from companion.methods.vectors import Vectors
 
@@ -67,5 +67,7 @@ def as_the_paper_reads(
     texts: Sequence[str], rejected_terms: Collection[str], *, factor: bool = True
 ) -> Matching:
     """The paper does not say how it weighs a term, so this is the usual tf·idf."""
-    counts = count_terms(([term for term in terms(text) if term not in rejected_terms] for text in texts), {})
+    counts = count_terms(
+        ([term for term in terms(text) if term not in rejected_terms] for text in texts), Columns()
+    )
     return Matching(weigh(counts, idf(counts)), factor=factor)

@@ -7,18 +7,21 @@ from scipy.sparse import csr_array, diags_array
 
 from companion.methods.clustering.groups import Floats
 
-Columns = dict[str, int]
+
+class Columns(dict[str, int]):
+    """A term that is looked up for the first time gets the next column."""
+
+    def __missing__(self, term: str) -> int:
+        self[term] = column = len(self)
+        return column
 
 
 def count_terms(pages: Iterable[Iterable[str]], columns: Columns, *, grow: bool = True) -> csr_array:
-    """How often each page has each term. A new term gets the next column, or without `grow` is left out."""
+    """How often each page has each term. Without `grow`, a term that has no column is left out."""
     found: list[int] = []
     starts = [0]
     for terms in pages:
-        if grow:
-            found += [columns.setdefault(term, len(columns)) for term in terms]
-        else:
-            found += [columns[term] for term in terms if term in columns]
+        found += map(columns.__getitem__, terms if grow else filter(columns.__contains__, terms))
         starts.append(len(found))
     entries = np.ones(len(found), np.float32), np.array(found, np.int32), np.array(starts, np.int32)
     counts = csr_array(entries, shape=(len(starts) - 1, max(len(columns), 1)))

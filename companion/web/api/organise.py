@@ -11,6 +11,7 @@ from companion.library.organise.preview import MOST_GROUPS, MOST_PAGES, Method, 
 from companion.library.organise.sources import Source
 from companion.web.endpoints import Api, Id, Model, Offset, PageIn, library
 from store.actions import Action
+from store.listing import State
 from store.records import Folder
 
 api = Api("organise")
@@ -18,14 +19,15 @@ PageIds = Annotated[list[Id], Field(max_length=MOST_PAGES)]
 
 
 class SplitRequest(Model):
-    """Give one of `folder`, `tag`, `q` and `unfiled`."""
+    """The pages that meet all of `folder`, `tags`, `q` and `state`, of which at least one is given."""
 
     folder: Folder | None = None
     """The pages directly in this folder."""
-    tag: str | None = None
+    tags: Annotated[tuple[str, ...], Field(max_length=100)] = ()
     q: str | None = None
     """The pages that this search finds."""
-    unfiled: bool = False
+    state: State | None = None
+    """Such as `unfiled`; `all` is the whole library."""
     groups: Annotated[int, Field(ge=1, le=MOST_GROUPS)] | None = None
     """How many groups to make. Left out, Kinmark chooses."""
     method: Method | None = None
@@ -74,7 +76,7 @@ def overfull_folders() -> OverfullFolders:
 @api.operation("POST", "folders/split")
 def preview_split(body: SplitRequest) -> SplitPreview:
     """Named groups for a folder, a tag, a search or the unfiled pages. It changes nothing."""
-    source = Source(folder=body.folder, tag=body.tag, q=body.q, unfiled=body.unfiled)
+    source = Source(folder=body.folder, tags=body.tags, q=body.q, state=body.state)
     return preview.preview_split(library(), source, count=body.groups, method=body.method)
 
 

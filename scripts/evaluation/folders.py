@@ -1,0 +1,190 @@
+"""Splits, names and folder suggestions, against the sections of curated directories."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from statistics import mean
+
+import numpy as np
+from sklearn.cluster import KMeans
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.metrics import adjusted_rand_score, silhouette_score
+
+from companion.library.core import Library
+from companion.library.models import Models
+from companion.library.organise import filing
+from companion.library.organise.preview import SplitPreview, preview_split, terms_unfit_for_folders
+from companion.library.organise.sources import Source
+from companion.methods.addresses import identify
+from companion.methods.clustering.groups import Labels
+from companion.methods.clustering.measures import measure
+from companion.methods.clustering.splitting import PAPERS_METHODS, as_the_paper_reads
+from companion.methods.text.terms import terms
+from evaluation.common import Record, bookmark_from, library_of, print_table, sets_in
+from store.records import Bookmark
+
+Table = defaultdict[str, list[object]]
+"""For each row's name, its cells."""
+HELD_OUT_EVERY = 5
+
+
+@dataclass(frozen=True)
+class Task:
+    """Sections of one directory, merged into a folder."""
+
+    source: Source
+    related: bool
+    titles: list[str]
+    urls: list[str]
+    texts: list[str]
+    sections: Labels
+
+    def labels(self, preview: SplitPreview) -> Labels:
+        group_of = {
+            identify(url).key: number for number, group in enumerate(preview.groups) for url in group.urls
+        }
+        return np.array([group_of[identify(url).key] for url in self.urls])
+
+
+def report(data: Path) -> None:
+    sets = sets_in(data / "folders")
+    splits: Table = defaultdict(list)
+    names: Table = defaultdict(list)
+    suggestions: Table = defaultdict(list)
+    pairs: list[Sequence[object]] = []
+    for language, records in sets.items():
+        pages = [
+            replace(bookmark_from(page, "title", "description"), folders=[(f"f{number}",)])
+            for number, record in enumerate(records)
+            for page in record["pages"]
+        ]
+        tasks = [_task(number, record) for number, record in enumerate(records)]
+        with library_of(pages) as library:
+            _add_splits(splits, library, tasks)
+            _add_names(names, library, tasks)
+            pairs += ([language, *row] for row in _two_folder_experiment(library, tasks))
+        _add_suggestions(suggestions, records)
+
+    def show(title: str, table: Table, *columns: str) -> None:
+        header = ["", *(f"{language}, {column}" for language in sets for column in columns)]
+        print_table(title, header, ([name, *cells] for name, cells in table.items()))
+
+    show("Splitting: adjusted Rand index", splits, "count given", "count chosen")
+    header = ["", "sections", "method", "precision", "recall", "union precision"]
+    print_table("The paper's two-folder experiment (plain cosine in brackets)", header, pairs)
+    show("Names against the sections' titles", names, "word F1", "share a word")
+    show("Folder suggestion", suggestions, "share of pages", "right")
+
+
+def _task(number: int, record: Record) -> Task:
+    pages = sorted(record["pages"], key=lambda page: page["url"])
+    return Task(
+        source=Source(folder=(f"f{number}",)),
+        related=record["kind"] == "related",
+        titles=[section.split(" > ")[-1] for section in record["sections"]],
+        urls=[page["url"] for page in pages],
+        texts=[f"{page['title']}\n{page['description']}" for page in pages],
+        sections=np.array([page["section"] for page in pages]),
+    )
+
+
+def _add_splits(table: Table, library: Library, tasks: Sequence[Task]) -> None:
+    def add(name: str, run: Callable[[Task, int | None], Labels]) -> None:
+        table[name] += [
+            mean(adjusted_rand_score(task.sections, run(task, len(task.titles))) for task in tasks),
+            mean(adjusted_rand_score(task.sections, run(task, None)) for task in tasks),
+        ]
+
+    def default(within: Library) -> Callable[[Task, int | None], Labels]:
+        return lambda task, count: task.labels(preview_split(within, task.source, count=count))
+
+    def papers(method: str, rejected: set[str]) -> Callable[[Task, int | None], Labels]:
+        return lambda task, count: PAPERS_METHODS[method](
+            as_the_paper_reads(task.texts, rejected), count or 2
+        )
+
+    rejected = terms_unfit_for_folders(library)
+    add("single-link", papers("single-link", rejected))
+    add("matching-factor", papers("matching-factor", rejected))
+    add("matching-factor, all terms", papers("matching-factor", set()))
+    add("stock: TF-IDF and k-means", _k_means)
+    with tempfile.TemporaryDirectory() as empty, Library(library.home, Models(Path(empty))) as bare:
+        add("default, without the model", default(bare))
+    add("default", default(library))
+
+
+def _k_means(task: Task, count: int | None) -> Labels:
+    rows = TfidfVectorizer(stop_words="english", sublinear_tf=True).fit_transform(task.texts)
+    splits = [
+        KMeans(k, n_init=3, random_state=0).fit_predict(rows) for k in ([count] if count else range(2, 11))
+    ]
+    return np.asarray(max(splits, key=lambda labels: silhouette_score(rows, labels)))
+
+
+def _two_folder_experiment(library: Library, tasks: Sequence[Task]) -> Iterator[list[object]]:
+    """The paper's set A merges distant sections, and its set B related ones."""
+    rejected = terms_unfit_for_folders(library)
+
+    def means(pairs: Sequence[Task], splits: Sequence[Labels]) -> list[float]:
+        found = [measure(task.sections, labels) for task, labels in zip(pairs, splits, strict=True)]
+        rows = [(mean(each.precision), mean(each.recall), each.union_precision) for each in found]
+        return [mean(column) for column in zip(*rows, strict=True)]
+
+    for related in False, True:
+        pairs = [task for task in tasks if len(task.titles) == 2 and task.related == related]
+        kind = f"{len(pairs)} {'related' if related else 'distant'} pairs"
+        for name, method in PAPERS_METHODS.items() if pairs else ():
+            matched, plain = (
+                means(pairs, [method(as_the_paper_reads(t.texts, rejected, factor=factor), 2) for t in pairs])
+                for factor in (True, False)
+            )
+            yield [kind, name, *(f"{a:.2f} ({b:.2f})" for a, b in zip(matched, plain, strict=True))]
+        if pairs:
+            ours = means(pairs, [task.labels(preview_split(library, task.source, count=2)) for task in pairs])
+            yield [kind, "default", *(f"{figure:.2f}" for figure in ours)]
+
+
+def _add_names(table: Table, library: Library, tasks: Sequence[Task]) -> None:
+    """Each group of the default split is held against the section that most of its pages came from."""
+    scores: defaultdict[str, list[float]] = defaultdict(list)
+    for task in tasks:
+        preview = preview_split(library, task.source, count=len(task.titles))
+        labels = task.labels(preview)
+        vectorizer = TfidfVectorizer(stop_words="english")
+        weights, words = vectorizer.fit_transform(task.texts), vectorizer.get_feature_names_out()
+        for number, group in enumerate(preview.groups):
+            title = task.titles[np.bincount(task.sections[labels == number]).argmax()]
+            top = np.argsort(-np.asarray(weights[labels == number].sum(axis=0)).ravel())[:2]
+            scores["stock: two top TF-IDF words"].append(_word_f1(" ".join(words[top]), title))
+            scores["default"].append(_word_f1(group.name, title))
+    for name, found in scores.items():
+        table[name] += [mean(found), mean(float(score > 0) for score in found)]
+
+
+def _word_f1(name: str, title: str) -> float:
+    ours, theirs = set(terms(name)), set(terms(title))
+    return 2 * len(ours & theirs) / max(len(ours) + len(theirs), 1)
+
+
+def _add_suggestions(table: Table, records: Sequence[Record]) -> None:
+    """Every section is a folder of one library, and every fifth page is offered to it as new."""
+    pages: dict[str, Bookmark] = {}
+    for record in records:
+        for page in record["pages"]:
+            folder = (record["directory"], record["sections"][page["section"]])
+            pages.setdefault(
+                identify(page["url"]).key, bookmark_from(page, "title", "description")
+            ).folders.append(folder)
+    ordered = [pages[key] for key in sorted(pages)]
+    new = ordered[::HELD_OUT_EVERY]
+    with library_of(page for place, page in enumerate(ordered) if place % HELD_OUT_EVERY) as library:
+        answers = [(page, filing.suggest_folders(library, replace(page, folders=[]))) for page in new]
+    outcomes = {
+        "the first suggestion": [found[0].path in page.folders for page, found in answers if found],
+        "any of the three": [any(s.path in page.folders for s in found) for page, found in answers if found],
+        "a sure one": [found[0].path in page.folders for page, found in answers if found and found[0].sure],
+    }
+    for name, right in outcomes.items():
+        table[name] += [len(right) / len(new), sum(right) / max(len(right), 1)]
