@@ -40,7 +40,10 @@ export function listenToPointer(list) {
     if (target.matches("input")) tick(list, page, event.shiftKey);
     else if (target.closest("a, button, label")) return;
     else if (event.shiftKey || event.ctrlKey || event.metaKey) tick(list, page, event.shiftKey);
-    else list.open(page);
+    else {
+      rows.focus(rows.indexOf(target));
+      list.open(page);
+    }
   });
 
   rows.list.addEventListener("dragstart", (event) => {

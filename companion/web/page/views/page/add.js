@@ -13,6 +13,8 @@ import { suggestFolders } from "./form.js";
 
 /** @import {Details} from "../../shell/types.js" */
 
+const PAUSE_MS = 200;
+
 export async function addPage() {
   const { view, params } = currentRoute();
   const listed = view === "" ? params : new URLSearchParams();
@@ -22,9 +24,9 @@ export async function addPage() {
     inputmode: "url",
     placeholder: "https://",
     spellcheck: "false",
-    onchange: advise,
+    oninput: adviseSoon,
   });
-  const title = h("input", { onchange: advise });
+  const title = h("input", { oninput: adviseSoon });
   const notes = h("textarea", { rows: 2 });
   const tags = tagField({ value: listed.getAll("tag") });
   const folders = folderField({ value: openFolder ? [openFolder] : [] });
@@ -32,6 +34,13 @@ export async function addPage() {
   const fetches = checkbox("Fetch its title and text from the web", { checked: true });
   const known = h("span", { role: "status" });
   const nextSignal = latestOnly();
+  let timer = 0;
+
+  // Advice on leaving a field would move Save away in the middle of the click on it.
+  function adviseSoon() {
+    clearTimeout(timer);
+    timer = setTimeout(advise, PAUSE_MS);
+  }
 
   /** Advice is a nicety, so its failures are not worth a message: saving reports what matters. */
   function advise() {

@@ -93,7 +93,12 @@ function analysis() {
         h(
           "li",
           {},
-          h("div", {}, title, !ready && !arriving && h("div", { class: "muted small" }, advice)),
+          h(
+            "div",
+            { class: "model" },
+            title,
+            !ready && !arriving && h("div", { class: "muted small" }, advice),
+          ),
           h(
             "span",
             { class: ready ? "chip accent" : "chip" },

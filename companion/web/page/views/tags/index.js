@@ -123,7 +123,7 @@ export async function mount(container, { client, library, signal, onChange, atte
 
   await load();
   onChange(() => attempt(load));
-  container.classList.add("stack");
+  container.classList.add("column");
   fill(
     container,
     h(
