@@ -19,6 +19,8 @@ _WIDEST_SPAN = 12
 def layout_text(html: str) -> str:
     # The parser reports events and builds no tree, so no depth of nesting loses text.
     parser = etree.HTMLParser(target=_Writer(), encoding="utf8", huge_tree=True)
+    # It ends an <s> at the first paragraph inside, which browsers do not; a <del> it leaves open.
+    html = re.sub(r"(?i)(</?)s(?:trike)?(?=[\s>])", r"\1del", html)
     parser.feed(html.encode(errors="replace") or b" ")
     text: str = parser.close()
     return text
@@ -68,7 +70,7 @@ class _Writer:
 
     def close(self) -> str:
         # A marker belongs to the first words after it, whatever blocks open in between.
-        text = re.sub(r"(?:\0([-#]) \s*)+", r"\1 ", "".join(self._parts))
+        text = re.sub(r"(?:\0([-#]) [\s\x01]*)+", r"\1 ", "".join(self._parts))
         text = re.sub(r"[ \t]*\x01[\x01 ]*", "\n", re.sub(r"[ \xa0]+", " ", text))
         lines = (line.strip().replace("~~ ~~", " ") for line in text.split("\n"))
         return re.sub(r"\n{3,}", "\n\n", "\n".join(line for line in lines if line not in ("-", "#"))).strip()
@@ -77,7 +79,7 @@ class _Writer:
         style, classes = attributes.get("style", "").lower(), attributes.get("class", "").lower()
         found = {
             "unseen": tag in _UNSEEN or "hidden" in attributes or _HIDDEN.search(style),
-            "struck": tag in ("s", "del", "strike") or _STRUCK.search(f"{style} {classes}"),
+            "struck": tag == "del" or _STRUCK.search(f"{style} {classes}"),
             "menu": tag == "nav" or (tag == "ul" and _MENU.search(f"{classes} {attributes.get('id')}")),
             "menu item": tag == "a" and self._depth["menu"],
             "pre": tag == "pre",

@@ -12,9 +12,9 @@ from companion.methods.cfp.model import shipped
 
 _HEAD = """<title>FERN 2027</title><h1>4th Conference on Forest Ecology and Remote Networks (FERN 2027)</h1>
 <p>5-7 July 2027, Graz, Austria</p>"""
-_PROSE = """<p>We invite original papers on sensing, modelling and protecting forests. Submissions are reviewed by at
-least three members of the committee, and must not be under review elsewhere. Accepted papers appear in the
-proceedings of FERN 2027, and one author of each must present it at the conference.</p>"""
+_PROSE = """<p>We invite original papers on sensing, modelling and protecting forests. Submissions are
+reviewed by at least three members of the committee, and must not be under review elsewhere. Accepted
+papers appear in the proceedings of FERN 2027, and one author of each must present it in person.</p>"""
 _DATES = """<h2>Important dates</h2><table><tr><td>Paper submission<td><s>1 March</s> 15 March 2027, 23:59 AoE
 <tr><td>Notification<td>20 April 2027<tr><td>Camera-ready<td>10 May 2027</table>"""
 _MEMBER = "<li>Ada Example, University of Examples, Lyon, France</li>"

@@ -14,7 +14,10 @@ _WORD = r"(?:[A-Z][\w-]*|and|of|for|in|the|&)"
 _FIELDS = {
     "name": rf"((?:(?:[A-Z][\w/-]*|\d+\w\w) )*(?:Conference|Workshop|Symposium) on(?:,?\s+{_WORD})+)",
     "acronym": r"\b(?!IEEE|ACM)([A-Z][A-Za-z-]*[A-Z][a-z]*)[ '’-]?(?:20)?[0-3]\d\b",
-    "location": r"(?m)(?:^|\bin |\d, )([A-Z][a-z]+(?: [A-Z][a-z]+)?(?:, [A-Z][A-Za-z]+(?: [A-Z][a-z]+)?){1,2})[ .,]*(?:$|\d|on )",
+    "location": (
+        r"(?m)(?:^|\bin |\d, )"
+        r"([A-Z][a-z]+(?: [A-Z][a-z]+)?(?:, [A-Z][A-Za-z]+(?: [A-Z][a-z]+)?){1,2})[ .,]*(?:$|\d|on )"
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""Reading calls for papers: exact-match F1 by extractor and by field, confidence, and the S-HMM paper's comparison."""
+"""Reading calls for papers: F1 by extractor and by field, confidence, and the S-HMM paper's comparison."""
 
 import time
 import zlib
@@ -66,7 +66,7 @@ def _checked(record: Record) -> list[str]:
     return [field for field in FIELDS if field not in record["unverified"]]
 
 
-def _is_right(record: Record, field: str, value: str) -> bool:
+def _is_right(record: Record, field: str, value: str | None) -> bool:
     accepted = [record["gold"].get(field), *record.get("also_ok", {}).get(field, [])]
     return any(training.same_value(field, value, each) for each in accepted)
 

@@ -1,1 +1,1 @@
-"""Reads a call for papers: a self-organising HMM, supported by date parsing, layout and consistency checks."""
+"""Reads a call for papers: a self-organising HMM, with date parsing, layout and consistency checks."""

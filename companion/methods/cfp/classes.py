@@ -1,8 +1,8 @@
 """The HMM's observations: word classes, from weighted rules over each phrase's cues.
 
 A rule says "this cue counts so much for that field". A page's phrases compete for each field, with "the page
-does not state it" as a rival. A phrase's class is the field that it is likeliest to be and how likely; the text
-between two phrases is classed by its layout.
+does not state it" as a rival. A phrase's class is the field that it is likeliest to be and how likely; the
+text between two phrases is classed by its layout.
 """
 
 from collections import defaultdict

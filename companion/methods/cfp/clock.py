@@ -11,7 +11,7 @@ from companion.methods.cfp.zones import stated_zone, zone_named
 
 _HALF = f"{words.MORNING}|{words.AFTERNOON}"
 _TIME = re.compile(
-    rf"(?:(?P<lead>{_HALF}) ?)?(?<![\d:.])(?<!utc[-+−])(?<!gmt[-+−])(?P<hour>[0-2]?\d)"
+    rf"(?:(?P<lead>{_HALF}) ?)?(?<![\d:.])(?<!(?:utc|gmt)[-+−–])(?<!(?:utc|gmt) [-+−–])(?P<hour>[0-2]?\d)"
     rf"(?::(?P<minute>[0-5]\d)(?::\d\d)?(?!\d)|(?:\.(?P<dotted>[0-5]\d))?(?= ?(?:{_HALF}|{words.HOUR_MARK}))"
     r"|\.(?P<last>59)\b)"
     rf"(?: ?(?:{words.HOUR_MARK}) ?(?P<marked>[0-5]\d)?[分분]?)?(?: ?(?P<half>{_HALF}))?",

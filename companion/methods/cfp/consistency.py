@@ -7,8 +7,10 @@ from math import prod
 
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
-from companion.methods.cfp.phrases.acronyms import initials_fit
+from companion.methods.cfp.phrases.acronyms import IS_HOST, ONLY_IN_ADDRESS, initials_fit
+from companion.methods.cfp.phrases.names import NO_EVENT
 from companion.methods.cfp.phrases.phrase import Phrase
+from companion.methods.cfp.reading import PAST
 from companion.methods.cfp.years import Dated
 
 # Below these chances a field is left unstated.
@@ -18,8 +20,8 @@ _UNLABELLED, _UNLABELLED_PAPER = 0.55, 0.2
 _RIVALS = 3
 _DISORDER = 0.2
 _SIDE_TRACK = 0.2
-_NEVER_MAIN = ("none", "opening", "aside", "rebuttal")
-# How readily a kind is left unstated. A call nearly always has a paper deadline, and seldom one for abstracts.
+_NEVER_MAIN = ("none", "opening", "aside", "reviewing", "rebuttal")
+# How readily a kind is left unstated. A call nearly always has a paper deadline.
 _ABSENCE: dict[Kind, float] = {"abstract": 1.0, "paper": 0.1, "notification": 0.5, "camera_ready": 0.5}
 
 Chosen = dict[Kind, Candidate]
@@ -31,43 +33,41 @@ def dated(candidate: Candidate) -> Dated:
 
 
 def settle_event(candidates: Mapping[str, Sequence[Candidate]]) -> dict[str, Candidate]:
-    rivals = {**candidates, "dates": [each for each in candidates["dates"] if not _is_deadline(dated(each))]}
-    found = {field: _fullest(rivals[field]) for field in EVENT_FIELDS if rivals[field]}
-    found = {field: best for field, best in found.items() if best.chance >= EVENT_FIELDS[field]}
-    if name := found.get("name"):
-        acronyms = [_beside(name.phrase, acronym) for acronym in rivals["acronym"]]
-        found.pop("acronym", None)
-        if (
-            best := max(acronyms, key=lambda each: each.chance, default=None)
-        ) and best.chance >= EVENT_FIELDS["acronym"]:
-            found["acronym"] = best
-    return found
+    name = _fullest(candidates["name"])
+    name = name if name and name.chance >= EVENT_FIELDS["name"] else None
+    acronyms = (_beside(name and name.phrase, acronym) for acronym in candidates["acronym"])
+    found = {
+        "name": name,
+        "acronym": max(acronyms, key=lambda each: each.chance, default=None),
+        "dates": next((each for each in candidates["dates"] if not _is_deadline(dated(each))), None),
+        "location": _fullest([each for each in candidates["location"] if PAST not in each.phrase.cues]),
+    }
+    return {field: best for field, best in found.items() if best and best.chance >= EVENT_FIELDS[field]}
 
 
 def _is_deadline(day: Dated) -> bool:
-    return (
-        day.label.kind in DEADLINE_FIELDS
-        and day.label.place != "prose"
-        and day.first == day.last
-        and "event" not in day.label.kinds
-    )
+    is_listed = day.label.place != "prose" and day.first == day.last
+    return is_listed and day.label.kind in DEADLINE_FIELDS and "event" not in day.label.kinds
 
 
-def _beside(name: Phrase, acronym: Candidate) -> Candidate:
-    """An acronym gains by agreeing with the name, and a workshop does not take its host's."""
-    if 0 <= acronym.phrase.start - name.end <= 3 or (
-        len(acronym.phrase.value) > 2 and initials_fit(acronym.phrase.value, name.value) == 1
-    ):
-        return acronym._replace(chance=acronym.chance * _AGREEMENT)
-    if "workshop" in name.key and "a host somewhere=True" in acronym.phrase.cues:
-        return acronym._replace(chance=acronym.chance / _AGREEMENT)
-    return acronym
+def _beside(name: Phrase | None, candidate: Candidate) -> Candidate:
+    """An acronym gains by agreeing with the name. A host's is none, nor is a plain word of the name."""
+    acronym = candidate.phrase
+    fits = name and len(acronym.value) > 2 and initials_fit(acronym.value, name.value) == 1
+    is_plain_word = name and acronym.value.istitle() and acronym.value in name.value.split()[1:]
+    if fits or (name and 0 <= acronym.start - name.end <= 3):
+        return candidate._replace(chance=candidate.chance * _AGREEMENT)
+    if is_plain_word or {IS_HOST, ONLY_IN_ADDRESS} & {*acronym.cues}:
+        return candidate._replace(chance=0)
+    return candidate
 
 
-def _fullest(rivals: Sequence[Candidate]) -> Candidate:
+def _fullest(rivals: Sequence[Candidate]) -> Candidate | None:
     """The likeliest value, or a fuller form of it that is nearly as likely: "Lyon, France" before "Lyon"."""
+    if not rivals:
+        return None
     best = rivals[0]
-    if best.phrase.sort == "place" or "names no event" in best.phrase.cues:
+    if best.phrase.sort == "place" or NO_EVENT in best.phrase.cues:
         for rival in rivals[1:]:
             if best.phrase.key in rival.phrase.key and rival.chance > best.chance / 4:
                 return rival._replace(chance=best.chance + rival.chance)
@@ -91,7 +91,8 @@ def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date 
 
 
 def _options(kind: Kind, candidates: Sequence[Candidate]) -> list[tuple[Kind, Candidate | None, float]]:
-    rivals = [each for each in candidates if _may_be(kind, each)][:_RIVALS]
+    rivals = [each for each in candidates if _may_be(kind, each)]
+    rivals = [_current(each, rivals) for each in rivals][:_RIVALS]
     absent = max(0.02, 1 - sum(each.chance for each in candidates)) * _ABSENCE[kind]
     has_main = any(dated(each).label.kind == kind and not dated(each).label.track for each in rivals)
     side = _SIDE_TRACK if has_main else 1
@@ -105,6 +106,12 @@ def _may_be(kind: Kind, candidate: Candidate) -> bool:
     if label.kind in _NEVER_MAIN:
         return False
     return kind in label.kinds or candidate.chance > (_UNLABELLED_PAPER if kind == "paper" else _UNLABELLED)
+
+
+def _current(candidate: Candidate, rivals: Sequence[Candidate]) -> Candidate:
+    """A date that was superseded hands its chance to its successor."""
+    successor = next((each for each in rivals if dated(each).supersedes(dated(candidate))), None)
+    return successor._replace(chance=successor.chance + candidate.chance) if successor else candidate
 
 
 def _likelihood(options: Sequence[tuple[Kind, Candidate | None, float]], event: date | None) -> float:

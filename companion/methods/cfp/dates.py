@@ -36,7 +36,8 @@ _WEEKDAY_BEFORE = _compile(rf"\b(?P<weekday>{_WEEKDAY})\b[.,]* (?:the |den )?$")
 _JOINS = _compile(rf"{_THROUGH}| {words.AND} ")
 _IN_FIGURES = _compile(
     r"(?<![\d/])(?<!\d[.-])(?=\d)(?:"
-    rf"(?:(?P<y1>20\d\d) ?{words.YEAR_MARK} ?)?(?P<m1>\d\d?) ?{words.MONTH_MARK} ?(?P<d1>\d\d?) ?{words.DAY_MARK}?"
+    rf"(?:(?P<y1>20\d\d) ?{words.YEAR_MARK} ?)?(?P<m1>\d\d?) ?{words.MONTH_MARK} ?"
+    rf"(?P<d1>\d\d?) ?{words.DAY_MARK}?"
     r"|(?P<y2>20\d\d)(?P<s2>[-/.]) ?(?P<m2>\d\d?)(?P=s2) ?(?P<d2>\d\d?)(?![\d/])\.?"
     r"|(?P<a>\d\d?)(?P<s3>[-/.]) ?(?P<b>\d\d?)(?:(?P=s3)(?P<y3> ?20\d\d|[0-3]\d)(?![\d/]|\.\d)"
     rf"|(?<=\.\d\d)\.(?![\d\w])|\.?(?= ?\((?:{_WEEKDAY})\)))"
@@ -106,10 +107,11 @@ def _year(written: str | None) -> int | None:
 def _with_month_names(text: str) -> Iterator[Written]:
     taken = 0
     for word in _WORD.finditer(text):
-        if (month := words.MONTHS.get(word[0].lower())) and (found := _around(text, word, month, taken)):
-            if found.first.year or word[0] not in words.DOUBTFUL_MONTHS:
-                taken = found.end
-                yield found
+        month = words.MONTHS.get(word[0].lower())
+        found = _around(text, word, month, taken) if month else None
+        if found and (found.first.year or word[0] not in words.DOUBTFUL_MONTHS):
+            taken = found.end
+            yield found
 
 
 def _around(text: str, word: re.Match[str], month: int, taken: int) -> Written | None:

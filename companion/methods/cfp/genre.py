@@ -15,13 +15,14 @@ def is_call(page: Page, paper_deadline: Candidate | None) -> bool:
     lowered = page.text[:_OPENING].lower()
     support = sum(bool(re.search(pattern, lowered)) for pattern in words.OF_A_CALL)
     doubt = sum(bool(re.search(pattern, lowered)) for pattern in words.OF_ANOTHER_PAGE)
-    if support <= 1.5 * doubt:
+    if support <= doubt:
         return False
     if paper_deadline and _asks_for_papers(paper_deadline):
         return support >= 2
-    # With no plain deadline, as when its dates are still to come, a call has to announce itself.
+    # With no plain deadline, as when its dates are still to come, a call needs a heading or much else.
     heading = "\n".join(line.text[:200] for line in page.lines[:_OPENING_LINES]).lower()
-    return bool(re.search(words.CALL_HEADING, heading)) and support >= (3 if paper_deadline else 6)
+    needed = 7 if not re.search(words.CALL_HEADING, heading) else 3 if paper_deadline else 5
+    return support >= needed
 
 
 def _asks_for_papers(deadline: Candidate) -> bool:

@@ -16,7 +16,7 @@ _ABSENT_WEIGHT = 0.15
 
 
 class Choice(NamedTuple):
-    """One page's candidates for a field. Labels give values and not places, so several may be right, or none."""
+    """One page's candidates for a field. Labels give values, so several may be right, or none."""
 
     cues: list[list[str]]
     right: list[bool]
@@ -39,7 +39,7 @@ def induce(choices: Sequence[Choice], *, prior: dict[str, float], stiffness: flo
     unstated = np.bincount(page, right) == 0
 
     def loss_at(scores: Floats) -> tuple[float, Floats]:
-        """Each page counts once as it is, and a little without its right answers, to learn what absence is like."""
+        """Each page counts as it is, and a little without its right answers, to learn absence too."""
         odds = np.exp(np.clip(scores, -60, 60))
         good = np.bincount(page, odds * right) + unstated
         wrong = np.bincount(page, odds * ~right) + 1

@@ -8,7 +8,7 @@ from companion.methods.cfp.phrases.phrase import Phrase
 from companion.methods.cfp.reading import Reading
 
 _HMM_SHARE = 0.4
-_FAINTEST = 0.01
+_FAINTEST = 0.002
 
 
 class Candidate(NamedTuple):
@@ -27,7 +27,7 @@ def best_path(reading: Reading, observed: Observed, hmm: Hmm) -> dict[str, Candi
 
 
 def candidates(reading: Reading, observed: Observed, hmm: Hmm) -> dict[str, list[Candidate]]:
-    """Each field's possible values, likeliest first. The rules' own strengths restore what classing rounds off."""
+    """Each field's possible values, likeliest first. The rules restore what classing rounds off."""
     posteriors = hmm.posteriors(observed.symbols)[observed.steps, : len(SORTS)]
     chances = _HMM_SHARE * posteriors + (1 - _HMM_SHARE) * observed.strengths
     found = {}

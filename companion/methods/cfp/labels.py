@@ -42,7 +42,7 @@ class _Found(NamedTuple):
     place: Place
     column: str = ""
     """The heading of its column, or of its row, where that tells one schedule from another."""
-    is_first: bool = True
+    is_main: bool = True
 
 
 def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
@@ -92,9 +92,13 @@ def _label(found: _Found, section: str, mention: Mention) -> Label:
     lowered = text.lower()
     named = re.search(words.ROUND, lowered) or re.search(words.ROUND, section.lower())
     track = _track_in(text) or (None if re.search(words.MAIN_TRACK, lowered) else _track_in(section))
-    if not (track or named or found.is_first):
+    if not (track or named or found.is_main):
         track = found.column or None
     kinds = _kinds_in(text)
+    if kinds in ((), ("paper",)) and not re.search(f"{words.DUE}|submi", lowered):
+        # "Long papers: 1 May" is whatever its heading says.
+        headed = _kinds_in(section)[:1] if len(section) < _LONGEST_REMARK else ()
+        kinds = headed + kinds if headed in (("notification",), ("camera_ready",)) else kinds
     return Label(
         text=re.sub(r"(?<!\w)\( ?\)", "", text).strip(" :-–—,.*=>"),
         place=found.place,
@@ -135,7 +139,8 @@ def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[_Found
             found.append(_Found(after, "after"))
         elif number and "|" in before:
             cell = before.rstrip("| ").rpartition("|")[2]
-            found.append(found[-1] if is_filler(cell) else _Found(cell, "before"))
+            remark = after.partition("|")[0] if re.search(words.EXTENDED, after.lower()) else ""
+            found.append(_Found(found[-1].text + remark if is_filler(cell) else cell, "before"))
         elif is_prose:
             found.append(_Found(before if _kinds_in(before) else f"{before} {after}", "prose"))
         else:
@@ -156,7 +161,8 @@ def _in_columns(line: Line, mentions: Sequence[Mention], header: list[str], is_t
         if any(_kinds_in(header[at]) for at in columns) and not _is_schedule_heading(header[columns[0]]):
             return [_Found(header[at], "column", row, is_top) for at in columns]
     elif len(set(columns)) > 1:
-        return [_Found(row, "column", header[at].strip(), at == columns[0]) for at in columns]
+        main = next((at for at in columns[::-1] if re.search(words.EXTENDED, header[at].lower())), columns[0])
+        return [_Found(row, "column", header[at].strip(), at == main) for at in columns]
     return []
 
 
@@ -165,7 +171,7 @@ def _is_schedule_heading(text: str) -> bool:
 
 
 def _detached_labels(page: Page, by_line: dict[int, list[Mention]]) -> dict[int, tuple[int, Place]]:
-    """For lines that hold only a date, the line that labels each. A run of them is labelled all on one side."""
+    """For lines that hold only a date, the line that labels each. A run has its labels on one side."""
 
     def is_free(number: int) -> bool:
         return (

@@ -88,12 +88,12 @@ def _survivor(page: Page, earlier: Mention, later: Mention) -> Mention | None:
     between = page.text[earlier.extent[1] : later.extent[0]].lower()
     if not is_filler(re.sub(words.DUE, "", between)) or between.count("\n") > 1:
         return None
-    says_moved = re.search(f"{words.EXTENDED}|{_ARROW}", between)
-    if "\n" in between:
-        rest = page.text[later.extent[1] : page.lines[later.line].end]
-        if not (is_filler(rest) and (says_moved or earlier.struck > later.struck)):
-            return None
-    if "|" in between and not (says_moved or earlier.struck > later.struck):
+    rest = page.text[later.extent[1] : min(page.lines[later.line].end, later.extent[1] + 2 * _LONGEST_FILLER)]
+    says_moved = re.search(f"{words.EXTENDED}|{_ARROW}", between + rest.lower() * ("\n" in between))
+    is_apart = "|" in between or "\n" in between
+    if is_apart and not (says_moved or earlier.struck > later.struck):
+        return None
+    if "\n" in between and not is_filler(rest):
         return None
     if earlier.struck != later.struck:
         return earlier if later.struck else later

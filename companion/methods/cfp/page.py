@@ -5,12 +5,16 @@ import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
 
+from companion.methods.cfp.language.dates import MONTHS
 from companion.methods.cfp.language.names import FUNCTION_WORDS
 
 Span = tuple[int, int]
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
 _BORDER = " *=#_+>•·●○■□◆◇▶►▪‣–—-"
 _STRUCK = re.compile(r"(?<!~)~~([^~](?:[^~]|~(?!~)){0,1000})~~")
+_MONTH = f"(?:{'|'.join(MONTHS)})"
+# A date drawn as a calendar's leaf has its month and its day on two lines.
+_TILE = re.compile(rf"{_MONTH}\.? \d\d?|\d\d? {_MONTH}\.?(?:,? 20\d\d)?|{_MONTH} 20\d\d", re.IGNORECASE)
 _WRAPPED_WIDTHS = range(50, 140)
 
 
@@ -86,6 +90,8 @@ def _lines(text: str) -> list[Line]:
 
 
 def _wraps(above: str, below: str) -> bool:
+    if len(above) + len(below) < 20 and _TILE.fullmatch(f"{above} {below}"):
+        return True
     if len(above) not in _WRAPPED_WIDTHS or above[-1] in ".:!?" or "|" in below:
         return False
     words = above.split()

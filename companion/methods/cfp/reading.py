@@ -1,7 +1,7 @@
 """Prepares a page for the HMM: its phrases in order, each with the three words either side and its layout."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from companion.methods.cfp.labels import find_labels
@@ -16,12 +16,13 @@ from companion.methods.cfp.phrases.places import find_places
 from companion.methods.cfp.years import edition_year, settle
 
 WINDOW = 3
+PAST = "only earlier years on its line"
 _WORD = re.compile(r"[^\W\d_]+|\d+|\n|\S")
 _CONTEXTS = {
     name: re.compile(pattern)
     for name, pattern in (("host", words.HOST), ("earlier", words.EARLIER), ("sponsor", words.SPONSORS))
 }
-_HELD = re.compile(rf"held|takes? place|taking place|{words.VENUE} ?:")
+_HELD = re.compile(rf"{words.HELD}|{words.VENUE} ?:")
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,16 @@ def read(text: str, url: str = "") -> Reading:
     phrases += find_names(page, phrases)
     phrases.sort(key=lambda phrase: (phrase.start, phrase.end))
     _add_surroundings(page, phrases)
+    for phrase in phrases:
+        phrase.cues += [PAST] * _is_past(page, phrase, edition)
     return Reading(page, edition, phrases)
 
 
 def _add_surroundings(page: Page, phrases: list[Phrase]) -> None:
     numbers = [page.line_number(phrase.start) for phrase in phrases]
-    on_line = {(number, _role(phrase)) for number, phrase in zip(numbers, phrases, strict=True)}
+    roles: dict[int, dict[str, None]] = defaultdict(dict)
+    for number, phrase in zip(numbers, phrases, strict=True):
+        roles[number][_role(phrase)] = None
     repeats = Counter((phrase.sort, phrase.key) for phrase in phrases)
     neighbours = [_neighbours(page.text, phrase) for phrase in phrases]
     hosts = [
@@ -65,25 +70,18 @@ def _add_surroundings(page: Page, phrases: list[Phrase]) -> None:
             f"line={band(number, 1, 3, 6, 10, 20, 40)}",
             f"line's length={band(len(line.text) - (phrase.end - phrase.start), 3, 20, 50, 120)}",
             f"repeats={min(repeats[phrase.sort, phrase.key], 3)}",
-            *(
-                f"{role} on its line"
-                for role in ("span", "date", "place", "acronym", "name")
-                if (number, role) in on_line
-            ),
-            *(
-                f"{role} on the next line"
-                for role in ("span", "date", "place", "name")
-                if (number + 1, role) in on_line
-            ),
-            *(
-                f"{role} on the line above"
-                for role in ("span", "date", "place", "name")
-                if (number - 1, role) in on_line
-            ),
+            *(f"{role} at line {step:+}" for step in (-1, 0, 1) for role in roles.get(number + step, ())),
             f"a host somewhere={phrase.key in host_keys}",
             f"near a host={bool(host_lines & {number, number - 1})}",
             *cues,
         ]
+
+
+def _is_past(page: Page, phrase: Phrase, edition: int | None) -> bool:
+    line = page.line_at(phrase.start)
+    around = page.text[max(line.start, phrase.start - 60) : min(line.end, phrase.end + 30)]
+    years = re.findall(r"\b20\d\d\b", around)
+    return bool(years and edition and int(max(years)) < edition and not phrase.dated)
 
 
 def _role(phrase: Phrase) -> str:
@@ -94,10 +92,8 @@ def _role(phrase: Phrase) -> str:
 
 def _neighbours(text: str, phrase: Phrase) -> list[str]:
     lead = text[max(0, phrase.start - 130) : phrase.start].lower()
-    before = [_shape(word) for word in _WORD.findall(lead[-40:])[: -WINDOW - 1 : -1]] or ["\n"]
-    after = [_shape(word) for word in _WORD.findall(text[phrase.end : phrase.end + 40].lower())[:WINDOW]] or [
-        "\n"
-    ]
+    before = _window(_WORD.findall(lead[-40:])[::-1])
+    after = _window(_WORD.findall(text[phrase.end : phrase.end + 40].lower()))
     sentence = lead.rpartition(". ")[2]
     cues = [
         f"between {_mark(before[0])} and {_mark(after[0])}",
@@ -113,8 +109,9 @@ def _neighbours(text: str, phrase: Phrase) -> list[str]:
     return cues
 
 
-def _shape(word: str) -> str:
-    return "0" * min(len(word), 4) if word.isdigit() else word
+def _window(nearest_first: list[str]) -> list[str]:
+    """A number counts only by its length, and the page's edge as a line's end."""
+    return ["0" * len(word[:4]) if word.isdigit() else word for word in nearest_first[:WINDOW]] or ["\n"]
 
 
 def _mark(word: str) -> str:

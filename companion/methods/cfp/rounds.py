@@ -25,7 +25,8 @@ def number_rounds(dates: Sequence[Dated], main: Dated) -> Rounds:
     if len(named) > 1:
         days["paper"] = sorted(set(named.values()))
     closings = days["paper"]
-    if not (named or _repeats(papers, days)) or not 1 < len(closings) <= _MOST_ROUNDS:
+    is_named = len(named) > 1 or (named and len(days["notification"]) >= len(closings))
+    if not (is_named or _repeats(papers, days)) or not 1 < len(closings) <= _MOST_ROUNDS:
         return {}
     rounds: Rounds = {}
     for kind, of_kind in days.items():

@@ -90,11 +90,8 @@ class _Schedule:
     def _add_rival(self, rival: _Entry, main: _Entry) -> None:
         """Another date for what the main track already has: the one that it replaced, or one in doubt."""
         day, label = rival.dated.last, rival.dated.label
-        is_alike = label.text.lower() in main.dated.label.text.lower() or "prose" in (
-            label.place,
-            main.dated.label.place,
-        )
-        if day < main.dated.last and (rival.dated.mention.struck or (main.dated.label.extended and is_alike)):
+        is_stale = main.dated.label.extended and "prose" in (label.place, main.dated.label.place)
+        if main.dated.supersedes(rival.dated) or (is_stale and day < main.dated.last):
             main.replaces = main.replaces or day
         elif label.place != "prose":
             is_headed = label.section != main.dated.label.section and not re.search(
@@ -102,6 +99,8 @@ class _Schedule:
             )
             rival.track = ((is_headed and label.section.strip(" :")) or label.text)[:_LONGEST_TRACK]
             rival.confidence = _DOUBTFUL
+            if (label.text, label.section) == (main.dated.label.text, main.dated.label.section):
+                main.confidence = min(main.confidence, _IN_PROSE)
             self.entries[rival.kind, day, rival.track] = rival
 
     def _called_deadlines(self) -> Iterator[tuple[Kind, Dated]]:
@@ -117,7 +116,7 @@ class _Schedule:
                 yield "paper", each
             elif kind in get_args(Kind):
                 yield cast(Kind, kind), each
-            elif is_due and kind in ("aside", ""):
+            elif is_due and kind in ("aside", "reviewing", ""):
                 yield "other", each
 
     def _entry(self, kind: Kind, day: Dated, track: str | None, confidence: float) -> _Entry:

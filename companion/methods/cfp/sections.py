@@ -13,7 +13,8 @@ _MAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[\[(]at[\])] ?)[\w-]{1,63}(
 _ADDRESS = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"'|()\[\]]{4,300}")
 _NAME_WORD = r"(?:[^\W\d_a-z][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?)"
 _PERSON = re.compile(
-    rf"(?:(?:Prof|Dr)\.? )*({_NAME_WORD}(?: (?:(?:van|von|de|del|der|den|da|di|la) )*{_NAME_WORD}){{1,3}})(?= ?[,(|<:–-]|$)"
+    rf"(?:(?:Prof|Dr)\.? )*({_NAME_WORD}(?: (?:(?:van|von|de|del|der|den|da|di"
+    rf"|la) )*{_NAME_WORD}){{1,3}})(?= ?[,(|<:–-]|$)"
 )
 
 

@@ -1,7 +1,7 @@
 """The S-HMM's states, and how it merges them.
 
-From Eom and Zhang, "Information extraction with S-HMM from textual data". A model of F fields starts with 2F + 1
-states: state f is field f, state F + f is the text that follows field f, and the last is the text before any.
+From Eom and Zhang, "Information extraction with S-HMM from textual data". A model of F fields starts with
+2F + 1 states: f is field f, F + f is the text that follows field f, and the last is the text before any.
 """
 
 from collections.abc import Sequence
@@ -45,7 +45,7 @@ def self_organise(counts: Hmm, fields: int, *, most_states: int, threshold: floa
 
 
 def fixed_structure(counts: Hmm, fields: int, states: int) -> Hmm:
-    """The baseline, whose shape is set beforehand: with fewer states, neighbouring fields share what follows them."""
+    """The baseline, shaped beforehand: with fewer states, neighbouring fields share what follows them."""
     while (size := len(counts.initial)) > states:
         first = fields + (2 * fields + 1 - size) % max(1, size - fields - 1)
         counts = merge(counts, first, first + 1)

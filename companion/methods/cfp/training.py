@@ -18,7 +18,7 @@ from companion.methods.cfp.reading import Reading, read
 Fields = Mapping[str, str | None]
 """A call's flat fields. None says that the page does not state one; a missing key, that nobody checked."""
 
-MOST_STATES = 12
+MOST_STATES = 9
 THRESHOLD = 0.25
 _ROUNDS = 3
 _STIFFNESS = 1.5
@@ -128,7 +128,7 @@ def _gives(phrase: Phrase, known: Fields) -> bool:
 
 
 def _label(examples: Sequence[Example], rules: Rules) -> list[Labelled]:
-    """A field's likeliest right phrase must take its state. Its repeats may, as may any phrase if it is unchecked."""
+    """A field's likeliest right phrase must take its state. Its repeats may, as may unchecked ones."""
     labelled = []
     for each in examples:
         if not each.reading.phrases:

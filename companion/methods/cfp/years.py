@@ -11,7 +11,10 @@ from companion.methods.cfp.labels import Label
 from companion.methods.cfp.mentions import Mention
 from companion.methods.cfp.page import Page
 
-_YEAR = re.compile(r"(?<![\d/])(20[0-4]\d)(?!\d)|(?<=[A-Za-z]) ?['’]([0-3]\d)\b|(?<=[A-Z]{3})-?([0-3]\d)\b")
+_YEAR = re.compile(
+    r"(?<![\d/])(20[0-4]\d)(?!\d)|(?<=[A-Za-z]) ?['’]([0-3]\d)\b"
+    r"|(?<=[A-Z]{3})(?<!UTC|GMT|VID)-?([0-3]\d)\b"
+)
 _NEIGHBOURING_LINES = 4
 _STAGES = ("abstract", "paper", "rebuttal", "notification", "camera_ready", "event")
 
@@ -25,17 +28,26 @@ class Dated:
     replaces: date | None
     other_reading: date | None
 
+    def supersedes(self, old: "Dated") -> bool:
+        """Whether this is the same deadline again and later, with the old struck out or this one extended."""
+        new, was = self.label, old.label
+        if self.last <= old.last or (new.kind, new.track, new.round_name) != (
+            was.kind,
+            was.track,
+            was.round_name,
+        ):
+            return False
+        is_extension = new.extended and not was.extended and was.text.lower() in new.text.lower()
+        return old.mention.struck > self.mention.struck or (is_extension and new.section == was.section)
+
 
 def edition_year(page: Page, url: str = "") -> int | None:
-    """The year that the page names most, and earliest. A copyright notice follows the clock, so is no guide."""
+    """The year that the page names most, and earliest. A copyright notice is no guide."""
     votes: Counter[int] = Counter()
     for found in _YEAR.finditer(page.text):
-        if not re.search(
-            r"(?i)©|copyright|\(c\)|et al", page.text[max(0, found.start() - 18) : found.start()]
-        ):
-            after_acronym = re.search(
-                r"[A-Z]\w*[A-Z]\w*\W?$", page.text[max(0, found.start() - 12) : found.start()]
-            )
+        lead = page.text[max(0, found.start() - 18) : found.start()]
+        if not re.search(r"(?i)©|copyright|\(c\)|et al", lead):
+            after_acronym = re.search(r"[A-Z]\w*[A-Z]\w*\W?$", lead) and not found[3]
             weight = (4 if after_acronym else 1) * (3 if found.start() < 300 else 1)
             votes[int(found[1] or f"20{found[2] or found[3]}")] += weight
     if votes:
@@ -116,7 +128,7 @@ def _missing_year(
 
 
 def _settle_order(mentions: Sequence[Mention], labels: Sequence[Label]) -> None:
-    """Read 03/04/2027 as the page's other figures are written, or in the one way that keeps its stages in order."""
+    """Read 03/04/2027 as the page's other figures are, or in the one way that keeps its stages in order."""
     open_ = [each for each in mentions if each.order == "either"]
     if not open_:
         return

@@ -36,6 +36,8 @@ def stated_zone(text: str) -> str | None:
     if re.search(rf"(?<![a-z])(?:{words.ANYWHERE_ON_EARTH})", text, re.I):
         return "AoE"
     if offset := re.search(_OFFSET, text):
+        if not int(offset["hours"]):
+            return "UTC"
         minutes = f":{offset['minutes']}" if int(offset["minutes"] or 0) else ""
         return f"UTC{'+' if offset['sign'] == '+' else '-'}{int(offset['hours'])}{minutes}"
     if short := re.search(rf"(?<![A-Z])({_ABBREVIATION})(?![A-Za-z])", text) or re.search(

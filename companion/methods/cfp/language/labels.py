@@ -1,12 +1,12 @@
 """What calls write beside their dates. Every pattern is matched against lower-case text.
 
-In each, the languages come in one order: English, German, French, Spanish, Italian, Japanese, Chinese, Korean.
+Languages come in one order: English, German, French, Spanish, Italian, Japanese, Chinese, Korean.
 """
 
 DUE = (
-    r"deadline|\bdue\b|\bby\b|later than|\bbefore\b|\buntil\b|\bclos(?:es?|ing)\b|last da(?:y|te)|cut-?off"
-    r"|frist|schluss|\bbis\b|limite|échéance|\bavant\b|jusqu|límite|plazo|\bhasta\b|cierre|scadenza|termine|\bentro\b"
-    r"|締切|締め切|〆切|期限|必着|截止|截稿|마감|기한|까지"
+    r"deadline|\bdue\b|\bby\b|later than|\bbefore\b|\buntil\b|\bclos(?:es?|ing)\b|last da(?:y|te)"
+    r"|cut-?off|frist|schluss|\bbis\b|limite|échéance|\bavant\b|jusqu|límite|plazo|\bhasta\b|cierre"
+    r"|scadenza|termine|\bentro\b|締切|締め切|〆切|期限|必着|截止|截稿|마감|기한|까지"
 )
 SUBMISSION = (
     r"submi[st]|\bpapers?\b|manuscript|contribution|proposal"
@@ -18,50 +18,82 @@ SUBMISSION = (
 
 # The first that matches gives a label its kind.
 KINDS = {
-    "none": r"^\W*(?:sent|posted|published|date posted)\W*$|last (?:updated?|modified|changed)|updated? (?:on|as of)"
-    r"|up-to-date|copyright ©|©|更新|追記",
+    "none": (
+        r"^\W*(?:sent|posted|published|date posted)\W*$|^\W*(?:posted|published) (?:on|by)"
+        r"|last (?:updated?|modified|changed)|updated? (?:on|as of)|up-to-date|copyright ©|©|更新|追記"
+    ),
     "opening": r"\bopen(?:s|ing|ed)?\b(?! (?:until|through|till|access|source|review|call))|\bbegins?\b"
     r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b|\blaunch|anonymity"
     r"|\bbeginn|ouverture|apertura|\binicio|開始|开始|开放|시작|개시",
-    "rebuttal": r"rebuttal|(?:authors?'?s?|review) (?:response|feedback|discussion)|(?:response|discussion) (?:period|phase)"
-    r"|反論",
-    "aside": r"withdraw|commitment|supplement|\bgrants?\b|scholarship|\bawards?\b|\bvisas?\b|hotel|accommodation"
-    r"|\breviews? (?:\w+ ){0,3}(?:due|available|released?|deadline|sent)|\breviewing\b|bidding|\bvolunteer|mentor"
-    r"|early reject|desk.reject|resubmi|revisions? (?:due|deadline|submi)|(?:major|minor) revision|second review|(?:test|training) (?:data|set)|data release|\bslides\b"
-    r"|(?:pre-?recorded|presentation) video|video (?:submi|upload|due)|nominat|posted online|papers? (?:published|available|online)|program(?:me)? (?:avail|announc|deliv|onl)"
-    r"|公開|사전 ?등록 ?할인",
-    "camera_ready": r"camera|\bcrc\b|(?:print|publication|photo)[- ]ready|proceedings? (?:version|paper|cop|manus)"
-    r"|\bfinal(?:i[sz]ed)?,? (?:[\w-]+ ){0,2}?(?:versions?|papers?|manuscripts?|cop(?:y|ies)|texts?|drafts?|articles?|files?)\b"
-    r"(?<!deadline for papers)|(?:accepted|revised) (?:\w+ )?(?:papers?|manuscripts?|versions?) (?:\w+ )?(?:due|submi|deadline)"
-    r"|(?:submission of|deadline for) (?:the )?(?:accepted|revised)|final submissions?\b(?! (?:deadline|date))|pre-?proceedings"
-    r"|druckf|druckreif|endfassung|(?:finale|endgültige)\w* (?:fassung|version|beitr)|versions? (?:finale|définitive)"
-    r"|textes? définitif|versi[oó]n(?:es)? (?:final|definitiva)|(?:trabajos?|textos?|env[ií]o) (?:final|definitiv)|version[ei] (?:final|definitiv)"
-    r"|カメラレディ|最終原稿|最終版|终稿|定稿|最终|終稿|최종 ?(?:본|논문|원고)",
-    "notification": r"notif|acceptance|decisions?\b|accept(?:ed)? ?(?:/|or) ?reject|(?:be|are) informed|author notice"
-    r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|accepted \w+) (?:\w+ )?announce|announcement of (?:accept|result)"
-    r"|benachrichtig|annahme|entscheidung|rückmeldung|mitteilung|acceptation|réponse aux|retour aux|décision"
-    r"|aceptaci[oó]n|accettazione|\besit[oi]\b|採否|採録|採択|結果通知|录用|錄取|录取|接收通知|결과|채택|통보",
-    "abstract": r"(?<!extended )(?<!extended-)abstract|(?:paper|title|submission)s? (?:pre-?)?registration|registration of (?:paper|title|submi)"
-    r"|\bintent(?:ion)?s?\b|expressions? of interest|kurzfassung|résumé|res[uú]men|riassunt|概要|アブストラクト|発表申|講演申"
-    r"|摘要|초록|요약|발표 ?신청",
-    "registration": r"regist(?:er|ration)|early.bird|anmeld|inscription|inscripci|registro|iscrizion|registrazion"
-    r"|参加登録|参加申|事前登録|注册|註冊|报名|등록",
-    "paper": rf"{SUBMISSION}|deadline|\bdue\b|abstract|frist|limite|límite|scadenza|締切|締め切|〆切|截止|마감",
-    "event": r"conference|workshop|symposi|congress|meeting|\bevent\b|\bheld\b|takes? place|taking place|\bwhen\b|^\W*dates?\W*$"
-    r"|konferenz|tagung|\bstatt\b|veranstaltung|conférence|colloque|journées|\blieu\b|congreso|jornadas|celebra|conferencia"
-    r"|convegno|conferenza|\bterrà|開催|会期|日時|会议|會議|召开|举行|举办|학술대회|일시|개최|행사",
+    "rebuttal": (
+        r"rebuttal|(?:authors?'?s?|review) (?:response|feedback|discussion)"
+        r"|(?:response|discussion) (?:period|phase)|反論"
+    ),
+    "aside": (
+        r"withdraw|^(?!.*submission.*commit).*commitment"
+        r"|^(?!.*(?:paper|submi).*(?:and|&|with|incl)).*supplement"
+        r"|\bgrants?\b|scholarship|\bawards?\b|\bvisas?\b|hotel|accommodation|\bvolunteer|mentor|nominat"
+        r"|early reject|desk.reject|resubmi|revisions? (?:due|deadline|submi)|(?:major|minor) revision"
+        r"|second review|(?:test|training) (?:data|set)|data release|\bslides\b|video (?:submi|upload|due)"
+        r"|(?:pre-?recorded|presentation) video|posted online|papers? (?:published|available|online)"
+        r"|program(?:me)? (?:avail|announc|deliv|onl)|公開"
+    ),
+    "camera_ready": (
+        r"camera|\bcrc\b|(?:print|publication|photo)[- ]ready|proceedings? (?:version|paper|cop|manus)"
+        r"|\bfinal(?:i[sz]ed)?,? (?:[\w-]+ ){0,2}?"
+        r"(?:versions?|papers?|manuscripts?|cop(?:y|ies)|texts?|drafts?|articles?|files?)\b"
+        r"|(?:accepted|revised) (?:\w+ )?(?:papers?|manuscripts?|versions?) "
+        r"(?:\w+ )?(?:due|submi|deadline)|(?:submission of|deadline for) (?:the )?(?:accepted|revised)"
+        r"|final submissions?\b(?! (?:deadline|date))|pre-?proceedings|druckf|druckreif|endfassung"
+        r"|(?:finale|endgültige)\w* (?:fassung|version|beitr)|versions? (?:finale|définitive)"
+        r"|textes? définitif|versi[oó]n(?:es)? (?:final|definitiva)"
+        r"|(?:trabajos?|textos?|env[ií]o) (?:final|definitiv)|version[ei] (?:final|definitiv)|カメラレディ"
+        r"|最終原稿|最終版|终稿|定稿|最终|終稿|최종 ?(?:본|논문|원고)"
+    ),
+    "notification": (
+        r"notif|acceptance|decisions?\b|accept(?:ed)? ?(?:/|or) ?reject|(?:be|are) informed|author notice"
+        r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|accepted \w+) (?:\w+ )?announce"
+        r"|announcement of (?:accept|result)|benachrichtig|annahme|entscheidung|rückmeldung|mitteilung"
+        r"|acceptation|réponse aux|retour aux|décision|aceptaci[oó]n|accettazione|\besit[oi]\b|採否|採録"
+        r"|採択|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
+    ),
+    "reviewing": r"\breviews? (?:\w+ ){0,2}(?:due|available|released?|deadline|sent)|^\W*reviewing|bidding",
+    "abstract": (
+        r"(?<!extended )(?<!extended-)abstract|(?:paper|title|submission)s? (?:pre-?)?registration"
+        r"|registration of (?:paper|title|submi)|\bintent(?:ion)?s?\b|expressions? of interest|kurzfassung"
+        r"|résumé|res[uú]men|riassunt|概要|アブストラクト|発表申|講演申|摘要|초록|요약|발표 ?신청"
+    ),
+    "registration": (
+        r"regist(?:er|ration)|early.bird|anmeld|inscription|inscripci|registro|iscrizion|registrazion"
+        r"|参加登録|参加申|事前登録|注册|註冊|报名|등록"
+    ),
+    "paper": (
+        rf"{SUBMISSION}|deadline|\bdue\b|abstract|frist|limite|límite|scadenza|締切|締め切|〆切|截止|마감"
+    ),
+    "event": (
+        r"conference|workshop|symposi|congress|meeting|\bevent\b|\bheld\b|takes? place|taking place"
+        r"|\bwhen\b|^\W*dates?\W*$|konferenz|tagung|\bstatt\b|veranstaltung|conférence|colloque|journées"
+        r"|\blieu\b|congreso|jornadas|celebra|conferencia|convegno|conferenza|\bterrà|開催|会期|日時|会议"
+        r"|會議|召开|举行|举办|학술대회|일시|개최|행사"
+    ),
 }
 # "Extended abstracts" and "extended versions" are not extensions.
 EXTENDED = (
-    r"(?<!no )(?<!no further )(?<!not be )exten(?:ded|sion)(?! (?:abstract|version|paper(?! sub| dead)))|postponed|\bnew\b|\bmoved\b"
-    r"|verlänger|prolong|report[ée]|repouss|amplia|prorrog|prorog|延長|延期|延长|延至|연장"
+    r"(?<!no )(?<!no further )(?<!not be )exten(?:ded|sion)"
+    r"(?! (?:abstract|version|paper(?! sub| dead)))|postponed|\bnew\b|\bmoved\b|verlänger|prolong"
+    r"|report[ée]|repouss|amplia|prorrog|prorog|延長|延期|延长|延至|연장"
 )
 MOVED_FROM = rf"(?:{EXTENDED}|changed|verschoben)\w* (?:from|vom|du|del|dal)\W*$"
-FORMER = r"\bwas\b|\bold\b|original(?:ly)?|previous(?:ly)?|former(?:ly)?|instead of|\bstatt\b|au lieu d[eu]|\bantes\b"
+FORMER = (
+    r"\bwas\b|\bold\b|original(?:ly)?|previous(?:ly)?|former(?:ly)?|instead of|\bstatt\b|au lieu d[eu]"
+    r"|\bantes\b"
+)
 # What may stand beside a date without being its label.
 FILLER = (
-    rf"{EXTENDED}|{FORMER}|\b(?:to|from|at|on|now|until|firm|hard|strict|final|tentative|passed|closed|expired|updated"
-    r"|time|anywhere|earth|aoe|[ap]m|utc|gmt|[a-z]{1,2}[sde]t|midnight|noon|pacific|eastern|standard|uhr|al|au|zum|bis)\b|まで|까지"
+    rf"{EXTENDED}|{FORMER}|\b(?:to|from|at|on|now|until|firm|hard|strict|final|tentative|passed|closed"
+    r"|expired|updated"
+    r"|time|anywhere|earth|aoe|[ap]m|utc|gmt|[a-z]{1,2}[sde]t|midnight|noon|pacific|eastern|standard"
+    r"|uhr|al|au|zum|bis)\b|まで|까지"
 )
 
 TRACKS = {
@@ -83,21 +115,27 @@ TRACKS = {
     "Exhibition": r"exhibit|sponsor|展示",
     "Workshops": r"\bworkshops\b|workshop (?:submission timeline|contribution|track)",
 }
-MAIN_TRACK = r"\b(?:full|regular|research|long|main|technical|all)\b(?! (?:demo|poster|student))|\bpapers?,? (?:and|&)|(?:and|&) papers"
+MAIN_TRACK = (
+    r"\b(?:full|regular|research|long|main|technical|all)\b(?! (?:demo|poster|student))"
+    r"|\bpapers?,? (?:and|&)|(?:and|&) papers"
+)
 SHARES_MAIN_DATES = ("Short papers", "Posters and demos", "Industry")
 PAPER_TOO = r"^(?!.*title).*(?:full.paper|papers? ?(?:and|or|&|/) ?abs|(?:and|or|&|/) ?papers?)"
 VERB = r"\b(?:is|are|be|been|will|ist|sont|est|será|è)\b"
 ROUND = (
-    r"\b(?:round|cycle|phase|batch|deadline|runde|ronda) ?#?(?:[1-9]|i{1,3}|one|two|three)\b(?![:.]\d)"
-    r"|\b(?:first|second|third|fourth|1st|2nd|3rd|4th|early|late|spring|summer|fall|autumn|winter)[- ](?:\w+ )?"
-    r"(?:round|cycle|deadline|submission)|^\W*(?:spring|summer|fall|autumn|winter)\W*$|第[一二三1-3][轮輪次回]|[1-3]차"
+    r"\b(?:round|cycle|phase|batch|issue|wave|window|deadline|runde|ronda) ?#?"
+    r"(?:[1-9]|i{1,3}|one|two|three)\b(?![:.]\d)"
+    r"|\b(?:first|second|third|fourth|1st|2nd|3rd|4th|early|late|spring|summer|fall|autumn|winter)[- ]"
+    r"(?:\w+ )?(?:round|cycle|deadline|submission)|^\W*(?:spring|summer|fall|autumn|winter)\W*$"
+    r"|第[一二三1-3][轮輪次回]|[1-3]차"
 )
 SCHEDULE = (
-    r"important|key dates|\bdates\b|deadlines|timeline|schedule|calendar|termine|fristen|calendrier|fechas|\bdate\b|scadenze"
-    r"|日程|重要|スケジュール|일정"
+    r"important|key dates|\bdates\b|deadlines|timeline|schedule|calendar|termine|fristen|calendrier"
+    r"|fechas|\bdate\b|scadenze|日程|重要|スケジュール|일정"
 )
 ONE_DATE = r"\d,? 20\d\d|\d [a-zé]+ 20\d\d|[月월] ?\d"
 EVERY_DEADLINE = (
-    r"\b(?:all|every|each)\b.{0,30}(?:deadline|date|time)|(?:deadlines|dates|times) (?:\w+ ){0,2}(?:are|is|in|at)\b"
-    r"|time ?zone|alle fristen|toutes les dates|todas las fechas|tutte le scadenze|すべて|全て|所有|모든"
+    r"\b(?:all|every|each)\b.{0,30}(?:deadline|date|time)"
+    r"|(?:deadlines|dates|times) (?:\w+ ){0,2}(?:are|is|in|at)\b|time ?zone|alle fristen"
+    r"|toutes les dates|todas las fechas|tutte le scadenze|すべて|全て|所有|모든"
 )

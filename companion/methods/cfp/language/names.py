@@ -9,66 +9,87 @@ FUNCTION_WORDS = _words(
     "a an and are as at be before by for from in is of on or than that the to until will with"
 )
 EVENTS = _words(
-    "conference conferences workshop workshops symposium symposia congress meeting forum colloquium summit convention "
-    "seminar school track session days multiconference multi-conference consortium "
-    "konferenz tagung fachtagung jahrestagung kongress conférence colloque congrès journées atelier rencontres "
-    "congreso conferencia jornadas simposio taller encuentro convegno conferenza congresso giornate"
+    "conference conferences workshop workshops symposium symposia congress meeting forum colloquium "
+    "summit convention seminar school track session days multiconference multi-conference consortium "
+    "konferenz tagung fachtagung jahrestagung kongress conférence colloque congrès journées atelier "
+    "rencontres congreso conferencia jornadas simposio taller encuentro convegno conferenza congresso "
+    "giornate"
 )
 # Lower-case words that a name may hold. It may hold those that open its subject only after its event word.
 JOINERS = _words("and & und et y e / +")
 LINKS = JOINERS | _words(
-    "on of for in the to with from at a an as via through towards toward under over by into about across between "
-    "its their beyond without meets für zur zum der über sur de des du la le les en pour sobre del para di della per su"
+    "on of for in the to with from at a an as via through towards toward under over by into about "
+    "across between its their beyond without meets für zur zum der über sur de des du la le les en "
+    "pour sobre del para di della per su"
 )
 PLACE_LINKS = _words("in at")
 # A name made of nothing else could be any conference's.
 GENERIC = _words(
-    "main annual international national joint special industry industrial research technical student doctoral "
-    "paper poster demo short full proposals proposal tutorial tutorials program programme past previous general "
-    "first second third about information overview scope topics important key ieee acm"
+    "main annual international national joint special industry industrial research technical student "
+    "doctoral paper poster demo short full proposals proposal tutorial tutorials program programme "
+    "past previous general first second third about information overview scope topics important key "
+    "ieee acm"
 )
 ORDINALS = (
-    r"\d+(?:st|nd|rd|th|e|ème|a|o|\.)|[IVX]{1,6}|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th"
-    r"|\w+teenth|(?:twent|thirt|fort|fift)(?:ieth|y-\w+)"
+    r"\d+(?:st|nd|rd|th|e|ème|a|o|\.)|[IVX]{1,6}|first|second|third"
+    r"|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|\w+teenth"
+    r"|(?:twent|thirt|fort|fift)(?:ieth|y-\w+)"
 )
 # Capitalised words that come before or after a name, and are no part of it.
 NOT_IN_NAMES = _words(
-    "call calls cfp papers announcement welcome this these we our please deadline submission submissions held "
-    "co-located colocated conjunction sponsored organized organised dates date venue http https www will is "
-    "chairs chair co-chairs committee website home menu"
+    "call calls cfp papers announcement welcome this these we our please deadline submission "
+    "submissions held co-located colocated conjunction sponsored organized organised dates date venue "
+    "http https www will is chairs chair co-chairs committee website home menu notification "
+    "acceptance registration camera-ready"
 )
 CJK_NAME = (
     r"(?m)(?:^|第 ?\w{1,4} ?[回届屆] ?|제 ?\d+ ?회 ?)[\w ・]{2,30}?"
     r"(?:シンポジウム|ワークショップ|大会|研讨会|研討會|[术術际際]会议|年会|학술대회|학술발표회|심포지엄)"
 )
 HOST = (
-    r"con[jy]unction|co-? ?located|collocated|part of|affiliated|satellite|associated with|association with|along with"
-    r"|together with|joint(?:ly)? with|hosted|held (?:at|with|during)|workshop (?:at|of)|\bduring\b|\bwithin\b|@|\bat(?: the)? ?$"
+    r"con[jy]unction|co-? ?located|collocated|part of|affiliated|satellite|associated with"
+    r"|association with|along with|together with|joint(?:ly)? with|hosted|held (?:at|with|during)"
+    r"|workshop (?:at|of)|\bduring\b|\bwithin\b|@|\bat(?: the)? ?$"
 )
-EARLIER = r"previous|\blast year|\bpast\b|\bprior\b|\b(?:was|were|been) held|success|\bfollow|earlier|\bformer|\bsince\b"
+HOSTED_BY = (
+    r"(?:(?:workshop|challenge)(?: \S+)?,? (?:held )?at|\s@|co-?located with|conjunction with)(?: the)?\s?$"
+)
+EARLIER = (
+    r"previous|\blast year|\bpast\b|\bprior\b|\b(?:was|were|been) held|success|\bfollow|earlier"
+    r"|\bformer|\bsince\b"
+)
+HELD = r"held|takes? place|taking place"
 SPONSORS = r"sponsor|publish|proceedings|support|cooperation|organi[sz]ed by"
 PUBLISHERS = _words(
-    "acm ieee ifip siam usenix springer lncs pdf cfp url usa uk aoe utc gmt latex www http https html htm php index org com net edu"
+    "acm ieee ifip siam usenix springer lncs pdf cfp url usa uk aoe utc gmt latex www http https html "
+    "htm php index org com net edu"
 )
 
-INSTITUTIONS = r"(?i)univ|institu|college|school|depart|\blab|cent(?:er|re)|hotel|resort|campus|research|\binc\b|academy|polit|polyt|\bhall\b"
+INSTITUTIONS = (
+    r"(?i)univ|institu|college|school|depart|\blab|cent(?:er|re)|hotel|resort|campus|research|\binc\b"
+    r"|academy|polit|polyt|\bhall\b"
+)
 NOT_PLACES = _words("date island university mobile march central union enterprise")
 PLACE_PARTICLES = "de|del|da|do|di|la|las|los|le|am|an der|upon|on|en|sur|of"
 COUNTRY_ALIASES = (
-    "USA,U.S.A.,U.S.A,US,U.S.,UK,U.K.,UAE,United States of America,England,Scotland,Wales,Northern Ireland,Korea,"
-    "Republic of Korea,The Netherlands,Holland,Czech Republic,Turkey,P.R. China,P. R. China,PR China,P.R.China,ROC,R.O.C.,"
-    "Macau,Hong Kong,Brasil,Viet Nam,Slovak Republic,Bosnia,Northern Cyprus,North Cyprus"
+    "USA,U.S.A.,U.S.A,US,U.S.,UK,U.K.,UAE,United States of America,England,Scotland,Wales,"
+    "Northern Ireland,Korea,Republic of Korea,The Netherlands,Holland,Czech Republic,Turkey,"
+    "P.R. China,P. R. China,PR China,P.R.China,ROC,R.O.C.,Macau,Hong Kong,Brasil,Viet Nam,"
+    "Slovak Republic,Bosnia,Northern Cyprus,North Cyprus"
 )
 REGIONS = (
-    "Ontario,Quebec,British Columbia,Alberta,Nova Scotia,Manitoba,New Brunswick,Newfoundland,Saskatchewan,BC,ON,QC,AB,"
-    "D.C.,D.C,New South Wales,NSW,Queensland,Victoria,Tasmania,Western Australia,South Australia,Crete,Sicily,Sardinia,"
-    "Corsica,Madeira,Tenerife,Mallorca,Canary Islands,Gran Canaria,Bali,Jeju,Jeju Island,Hainan,Hunan,Hubei,Sichuan,Zhejiang,"
-    "Jiangsu,Shandong,Guangdong,Yunnan,Fujian,Shaanxi,Okinawa,Hokkaido,Tamil Nadu,Kerala,Goa,Bavaria,Catalonia,Tuscany"
+    "Ontario,Quebec,British Columbia,Alberta,Nova Scotia,Manitoba,New Brunswick,Newfoundland,"
+    "Saskatchewan,BC,ON,QC,AB,D.C.,D.C,New South Wales,NSW,Queensland,Victoria,Tasmania,"
+    "Western Australia,South Australia,Crete,Sicily,Sardinia,Corsica,Madeira,Tenerife,Mallorca,"
+    "Canary Islands,Gran Canaria,Bali,Jeju,Jeju Island,Hainan,Hunan,Hubei,Sichuan,Zhejiang,Jiangsu,"
+    "Shandong,Guangdong,Yunnan,Fujian,Shaanxi,Okinawa,Hokkaido,Tamil Nadu,Kerala,Goa,Bavaria,"
+    "Catalonia,Tuscany"
 )
 VENUE = r"(?:venue|location|place|where|ort|lieu|lugar|sede|luogo|会場|開催地|場所|地点|地點|장소|장 소)"
 UNDECIDED = r"(?i)\btb[adc]\b|to be|http|未定|待定|미정"
 CJK_PLACE = r"在(\w{2,14}?)(?:召开|举行|举办|召開|舉行)"
 ONLINE = (
-    r"(?:held|takes? place|hosted|be|fully|entirely) (?:fully |entirely )?(?:online|virtual(?:ly)?)\b(?! (?:at|and|via|submi))"
-    r"|(?:online|virtual)(?:-only)? (?:conference|event|workshop|symposium)\b|オンライン開催|온라인 개최"
+    r"(?:held|takes? place|hosted|fully|entirely) (?:fully |entirely )?(?:online|virtual(?:ly)?)\b"
+    r"(?! (?:at|and|via|submi))|(?:online|virtual)(?:-only)? (?:conference|event|workshop|symposium)\b"
+    r"|\d[,|•·–( -]{1,3}(?:online|virtual)\)?(?:\n|$)|オンライン開催|온라인 개최"
 )

@@ -10,6 +10,9 @@ from companion.methods.cfp.language.dates import MONTHS, WEEKDAYS
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
 
+IS_HOST = "first named as the host"
+ONLY_IN_ADDRESS = "only in an address"
+_HYPHENATED = re.compile(r"[A-Z][a-z]{2,}(?:-[A-Z][a-z]{2,})+")
 _WORD = re.compile(r"(?<![A-Za-z\d/.=])[A-Za-z\d]{1,20}(?:[-+&/.][A-Za-z\d]{1,20}){0,3}")
 _OWN_YEAR = re.compile(r"(?<=[A-Za-z\d])(?:-?20[0-4]\d|(?<=[A-Za-z])-?[0-3]\d)$")
 _YEAR_AFTER = re.compile(
@@ -36,15 +39,20 @@ def find_acronyms(page: Page) -> list[Phrase]:
     most = max(with_year.values(), default=0)
     addresses = " ".join(_ADDRESS.findall(page.text)[:20]).lower()
     first_with_year = next((phrase.value.lower() for phrase, has_year in found if has_year), None)
-    phrases, seen = [], Counter[str]()
+    phrases, seen, hosts = [], Counter[str](), set()
     for phrase, has_year in found:
         key = phrase.value.lower()
         seen[key] += 1
+        lead = page.text[max(0, phrase.start - 40) : phrase.start].lower()
+        if seen[key] == 1 and re.search(words.HOSTED_BY, lead):
+            hosts.add(key)
+        phrase.cues += [IS_HOST] * (key in hosts)
         if seen[key] <= _MOST_PLAIN_MENTIONS * (1 + has_year):
+            around = page.text[max(0, phrase.start - 12) : phrase.end + 12]
             phrase.cues += [
                 f"count={band(counts[key], 2, 3, 5, 8)}",
                 f"also an ordinary word={key in ordinary} year={has_year}",
-                f"in a line of capitals={page.text[max(0, phrase.start - 12) : phrase.end + 12].isupper()} year={has_year}",
+                f"amid capitals={around.isupper()} year={has_year}",
                 f"count with year={band(with_year[key], 1, 2, 3, 5)}",
                 f"most with year={with_year[key] == most > 0}",
                 f"first with year={key == first_with_year}",
@@ -60,7 +68,11 @@ def _in_addresses(text: str) -> Iterator[Phrase]:
         for part in _ADDRESS_PART.finditer(text, *address.span()):
             if part[1].lower() not in _NEVER:
                 is_last = part.end() >= address.end() - 6
-                cues = [f"only in an address year={bool(part[2])} last={is_last}", f"w:is={part[1].lower()}"]
+                cues = [
+                    ONLY_IN_ADDRESS,
+                    f"in an address year={bool(part[2])} last={is_last}",
+                    f"w:is={part[1].lower()}",
+                ]
                 yield Phrase("acronym", *part.span(), part[1].upper() if part[1].islower() else part[1], cues)
 
 
@@ -88,12 +100,8 @@ def _acronym(text: str, word: re.Match[str]) -> tuple[Phrase, bool] | None:
     lowered = value.lower()
     if len(value) < 2 or not capitals or (capitals == 1 and not (has_year or bracketed)):
         return None
-    if lowered in _NEVER:
-        return None
-    if not has_year and (
-        lowered in words.NOT_IN_NAMES
-        or (re.fullmatch(r"(?:[A-Z][a-z]{2,}[-/]?)+|(?:.\.)+.", value)
-        and "-" in value)
+    if lowered in _NEVER or (
+        not has_year and (lowered in words.NOT_IN_NAMES or _HYPHENATED.fullmatch(value))
     ):
         return None
     shape = "capitals" if value.isupper() else "mixed" if capitals > 1 else "word"

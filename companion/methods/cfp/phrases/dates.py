@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from companion.methods.cfp.language import labels as words
 from companion.methods.cfp.phrases.phrase import Phrase, band
@@ -26,21 +27,16 @@ def date_phrases(dates: Sequence[Dated], edition: int | None) -> list[Phrase]:
     phrases, seen = [], Counter[tuple[str, bool]]()
     for number, each in enumerate(dates):
         label, kind = each.label, each.label.kind
-        rank = bisect_left(days, each.last)
+        rank, is_latest = bisect_left(days, each.last), each.last == latest.get(kind)
         turn = seen[kind, bool(label.track)]
         seen[kind, bool(label.track)] += 1
-        previous = (
-            dates[number - 1] if number and each.mention.line - dates[number - 1].mention.line < 4 else None
-        )
-        following = dates[number + 1] if number + 1 < len(dates) else None
-        following = following if following and following.mention.line - each.mention.line < 4 else None
         cues = [
             f"kind={kind} turn={min(turn, 2)} side track={bool(label.track)}",
-            f"kind={kind} latest={each.last == latest.get(kind)} extended={label.extended} any={kind in extended}",
+            f"kind={kind} latest={is_latest} extended={label.extended} any={kind in extended}",
             f"kind={kind} page has a paper date={'paper' in stages}",
             f"kind={kind} days={band((each.last - each.first).days, 1, 2, 7, 15)}",
-            f"kind={kind} after {previous and previous.label.kind}",
-            f"kind={kind} before {following and following.label.kind}",
+            f"kind={kind} after {_neighbour_kind(dates, number, -1)}",
+            f"kind={kind} before {_neighbour_kind(dates, number, 1)}",
             f"days={band((each.last - each.first).days, 1, 2, 7, 15)}",
             f"count={min(counts[each.first, each.last], 3)}",
             f"from earliest={min(rank, 3)}",
@@ -55,6 +51,13 @@ def date_phrases(dates: Sequence[Dated], edition: int | None) -> list[Phrase]:
         value = each.last.isoformat() if each.first == each.last else f"{each.first}/{each.last}"
         phrases.append(Phrase("date", *each.mention.span, value, cues, each))
     return phrases
+
+
+def _neighbour_kind(dates: Sequence[Dated], number: int, step: int) -> str | None:
+    if not 0 <= number + step < len(dates):
+        return None
+    neighbour = dates[number + step]
+    return neighbour.label.kind if abs(neighbour.mention.line - dates[number].mention.line) < 4 else None
 
 
 def _typical(same_kind: list[Dated]) -> date:
@@ -75,5 +78,5 @@ def _label_cues(dated: Dated) -> list[str]:
         f"in a schedule={bool(re.search(words.SCHEDULE, label.section.lower()))}",
         *(f"says {kind}" for kind in label.kinds),
         *(f"w:label={term}" for term in dict.fromkeys(terms)),
-        *(f"w:label={first} {second}" for first, second in zip(terms, terms[1:], strict=False)),
+        *(f"w:label={first} {second}" for first, second in pairwise(terms)),
     ]

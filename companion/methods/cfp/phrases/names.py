@@ -11,6 +11,7 @@ from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases.acronyms import initials_fit
 from companion.methods.cfp.phrases.phrase import Phrase, band
 
+NO_EVENT = "names no event"
 _TOKEN = re.compile(
     r"Ph\.D\.?|\d\d?\.(?= [A-Z])|\w+(?:(?:[-'’/&+]|\.(?=\d)|-\s(?=[a-z]))\w+)*(?:(?<=s)['’])?|\n|\S"
 )
@@ -18,7 +19,8 @@ _WORD = re.compile(r"[^\W\d_][\w-]{3,15}")
 _ORDINAL = re.compile(rf"(?:{words.ORDINALS})$", re.IGNORECASE)
 _TITLE_WORD = r"[A-ZÀ-Þ][^\W\d]{1,25}(?:[-/'’][^\W\d]{1,25}){0,2}\b"
 _TITLE = re.compile(
-    rf"(?<![\w/-]){_TITLE_WORD}(?:,? (?:(?:{'|'.join(map(re.escape, sorted(words.LINKS)))}) ){{0,2}}{_TITLE_WORD}){{1,14}}"
+    rf"(?<![\w/-]){_TITLE_WORD}"
+    rf"(?:,? (?:(?:{'|'.join(map(re.escape, sorted(words.LINKS)))}) ){{0,2}}{_TITLE_WORD}){{1,14}}"
 )
 _BREAKS = {",": "comma", ":": "colon", "\n": "line", "-": "dash", "–": "dash", '"': "quote", "“": "quote"}
 _TITLE_CHARACTERS = 2500
@@ -61,8 +63,8 @@ def find_names(page: Page, others: Sequence[Phrase]) -> list[Phrase]:
             "commonest": commonest,
         }
         fits = [_compare(name, acronym, which, leading) for which, acronym in related.items() if acronym]
-        # Any heading is a title, so one that names no event needs an acronym or the first lines to vouch for it.
-        if "names no event" not in name.cues or max(fits, default=0) > 1 or _is_first_heading(page, name):
+        # Any heading is a title, so one with no event word must fit an acronym or open the page.
+        if NO_EVENT not in name.cues or max(fits, default=0) > 1 or _is_first_heading(page, name):
             kept.append(name)
     _tell_first_name(kept, [each for each in others if each.sort == "acronym"])
     return kept
@@ -70,7 +72,7 @@ def find_names(page: Page, others: Sequence[Phrase]) -> list[Phrase]:
 
 def _tell_first_name(names: Sequence[Phrase], acronyms: Sequence[Phrase]) -> None:
     """Tell each acronym how well the first event that the page names spells it."""
-    events = [name for name in names if "names no event" not in name.cues]
+    events = [name for name in names if NO_EVENT not in name.cues]
     if first := min(events, key=lambda name: (name.start, -name.end), default=None):
         fit = functools.cache(lambda acronym: band(initials_fit(acronym, first.value), 0.5, 0.7, 0.99))
         for acronym in acronyms:
@@ -118,7 +120,7 @@ def _titles(page: Page, stops: dict[int, str]) -> Iterator[Phrase]:
     for title in _TITLE.finditer(page.text, 0, _TITLE_CHARACTERS):
         parts = set(title[0].lower().replace(",", "").split())
         if not (parts & (words.NOT_IN_NAMES | MONTHS.keys()) or title.start() in stops):
-            cue = "title with an event word" if parts & words.EVENTS else "names no event"
+            cue = "title with an event word" if parts & words.EVENTS else NO_EVENT
             yield _phrase(page.text, *title.span(), [cue])
 
 
@@ -181,7 +183,7 @@ def _beginnings(start: int, tokens: Iterator[Token]) -> Edges:
 
 
 def _endings(end: int, tokens: Iterator[Token]) -> Edges:
-    """Walk on from the event word. Once past a word in lower case, only a line's end or a bracket ends a name."""
+    """Walk on from the event word. After a lower-case word, only a line's end or a bracket ends a name."""
     edges: Edges = {}
     crossed, pending, lower_words = list[str](), list[str](), 0
     for sort, token in tokens:

@@ -20,6 +20,7 @@ _RUN = re.compile(
     rf"(?<![\w.@-]){_CAPITALISED}(?: ?(?<=[ .])(?:(?:{words.PLACE_PARTICLES}) )?{_CAPITALISED}){{0,7}}"
 )
 _SEPARATOR = re.compile(r" ?[,(/–-] ?(?:the )?|\), |,\n")
+_CALENDAR = {*MONTHS, *WEEKDAYS}
 _LONGEST_CHAIN = 4
 
 
@@ -27,6 +28,7 @@ class _Part(NamedTuple):
     start: int
     end: int
     sort: str
+    """`city`, `region`, `country` or a pair of them; `unknown`, which may be a town; `prefix`; or `other`."""
     is_tail: bool = False
     """It ends a longer name, as Florida ends "University of Florida"."""
 
@@ -93,20 +95,13 @@ def _parts(run: re.Match[str]) -> list[_Part]:
                 head = head._replace(sort="unknown" if name[cut] == "-" else "prefix")
             return [head, _Part(run.start() + cut + 1, run.end(), sort, is_tail=True)]
     for cut in reversed(cuts):
-        if (
-            "country" in (sort := known.get(place_key(name[:cut]), ""))
-            or (name[cut + 1 :].lower() in MONTHS
-            and sort)
-        ):
+        sort = known.get(place_key(name[:cut]), "")
+        if "country" in sort or (sort and name[cut + 1 :].lower() in MONTHS):
             return [
                 _Part(run.start(), run.start() + cut, sort),
                 _Part(run.start() + cut + 1, run.end(), "other"),
             ]
-    is_town = (
-        len(cuts) < 4
-        and not re.search(words.INSTITUTIONS, name)
-        and name.lower() not in MONTHS.keys() | WEEKDAYS
-    )
+    is_town = len(cuts) < 4 and name.lower() not in _CALENDAR and not re.search(words.INSTITUTIONS, name)
     return [_Part(*run.span(), "unknown" if is_town else "other")]
 
 
