@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from evaluation.common import print_table
 from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import TfidfVectorizer
 
@@ -18,7 +19,6 @@ from companion.library.organise.sources import Source
 from companion.library.saving import merge_all
 from companion.methods.addresses import identify
 from companion.methods.retrieval.meanings import DIMENSIONS, quantise
-from evaluation.common import print_table
 from store.database import writing
 from store.derived import index
 from store.records import Bookmark

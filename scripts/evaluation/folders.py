@@ -27,7 +27,7 @@ from store.records import Bookmark
 
 Table = defaultdict[str, list[object]]
 """For each row's name, its cells."""
-HELD_OUT_EVERY = 5
+HELD_OUT_EVERY, LACKING_EVERY = 5, 4
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,8 @@ def report(data: Path) -> None:
     show("Splitting: adjusted Rand index", splits, "count given", "count chosen")
     header = ["", "sections", "method", "precision", "recall", "union precision"]
     print_table("The paper's two-folder experiment (plain cosine in brackets)", header, pairs)
-    show("Names against the sections' titles", names, "word F1", "share a word")
-    show("Folder suggestion", suggestions, "share of pages", "right")
+    show("Names against the sections' titles", names, "word F1", "points to its own")
+    show("Folder suggestion", suggestions, "share")
 
 
 def _task(number: int, record: Record) -> Task:
@@ -148,19 +148,21 @@ def _two_folder_experiment(library: Library, tasks: Sequence[Task]) -> Iterator[
 
 def _add_names(table: Table, library: Library, tasks: Sequence[Task]) -> None:
     """Each group of the default split is held against the section that most of its pages came from."""
-    scores: defaultdict[str, list[float]] = defaultdict(list)
+    scores: defaultdict[str, list[tuple[float, bool]]] = defaultdict(list)
     for task in tasks:
         preview = preview_split(library, task.source, count=len(task.titles))
         labels = task.labels(preview)
         vectorizer = TfidfVectorizer(stop_words="english")
         weights, words = vectorizer.fit_transform(task.texts), vectorizer.get_feature_names_out()
         for number, group in enumerate(preview.groups):
-            title = task.titles[np.bincount(task.sections[labels == number]).argmax()]
+            section = np.bincount(task.sections[labels == number]).argmax()
             top = np.argsort(-np.asarray(weights[labels == number].sum(axis=0)).ravel())[:2]
-            scores["stock: two top TF-IDF words"].append(_word_f1(" ".join(words[top]), title))
-            scores["default"].append(_word_f1(group.name, title))
-    for name, found in scores.items():
-        table[name] += [mean(found), mean(float(score > 0) for score in found)]
+            for row, name in ("stock: two top TF-IDF words", " ".join(words[top])), ("default", group.name):
+                overlaps = [_word_f1(name, title) for title in task.titles]
+                own = overlaps.pop(section)
+                scores[row].append((own, own > max(overlaps)))
+    for row, found in scores.items():
+        table[row] += np.mean(found, axis=0).tolist()
 
 
 def _word_f1(name: str, title: str) -> float:
@@ -169,7 +171,7 @@ def _word_f1(name: str, title: str) -> float:
 
 
 def _add_suggestions(table: Table, records: Sequence[Record]) -> None:
-    """Every section is a folder of one library, and every fifth page is offered to it as new."""
+    """Every fifth page is new to a library that lacks a quarter of the sections, so that often none fits."""
     pages: dict[str, Bookmark] = {}
     for record in records:
         for page in record["pages"]:
@@ -178,13 +180,17 @@ def _add_suggestions(table: Table, records: Sequence[Record]) -> None:
                 identify(page["url"]).key, bookmark_from(page, "title", "description")
             ).folders.append(folder)
     ordered = [pages[key] for key in sorted(pages)]
+    sections = sorted({folder for page in ordered for folder in page.folders})
+    kept = set(sections) - set(sections[::LACKING_EVERY])
+    for page in ordered:
+        page.folders = [folder for folder in page.folders if folder in kept]
     new = ordered[::HELD_OUT_EVERY]
-    with library_of(page for place, page in enumerate(ordered) if place % HELD_OUT_EVERY) as library:
+    filed = [page for place, page in enumerate(ordered) if place % HELD_OUT_EVERY and page.folders]
+    with library_of(filed) as library:
         answers = [(page, filing.suggest_folders(library, replace(page, folders=[]))) for page in new]
-    outcomes = {
-        "the first suggestion": [found[0].path in page.folders for page, found in answers if found],
-        "any of the three": [any(s.path in page.folders for s in found) for page, found in answers if found],
-        "a sure one": [found[0].path in page.folders for page, found in answers if found and found[0].sure],
-    }
-    for name, right in outcomes.items():
-        table[name] += [len(right) / len(new), sum(right) / max(len(right), 1)]
+    fitting = [(page.folders, [each.path for each in found]) for page, found in answers if page.folders]
+    sure = [found[0].path in page.folders for page, found in answers if found and found[0].sure]
+    table["where a folder fits, it comes first"].append(mean(bool(set(a) & set(b[:1])) for a, b in fitting))
+    table["… or is among the three"].append(mean(bool(set(a) & set(b)) for a, b in fitting))
+    table["pages with a sure suggestion"].append(len(sure) / len(new))
+    table["sure suggestions that are right"].append(sum(sure) / max(len(sure), 1))

@@ -8,9 +8,10 @@ import numpy as np
 
 from companion.library import lookup
 from companion.library.core import Library
-from companion.library.index import neighbours
+from companion.library.index import body_of, neighbours
 from companion.methods.clustering.voting import VOTERS, vote
 from companion.methods.retrieval.arrays import Ids, with_room
+from companion.methods.retrieval.meanings import is_legible
 from store import bookmarks, changes, listing, organising
 from store.database import reading
 from store.listing import Filter
@@ -19,8 +20,8 @@ from store.records import Bookmark, Folder
 OVERFULL = 50
 """More pages than this are more than anyone scans."""
 SUGGESTIONS = 3
-WORTH_SUGGESTING = 0.12
-SURE = 0.6
+WORTH_SUGGESTING = 0.15
+SURE = 0.55
 CHANGES_FOLLOWED = 1000
 
 
@@ -88,7 +89,10 @@ def _suggest(library: Library, page: Bookmark, filed: Ids) -> list[FolderSuggest
     if not len(filed):
         return []
     closeness = dict(neighbours(library, page, VOTERS, among=filed))
-    ranked = vote((closeness[voter.id], voter.folders) for voter in bookmarks.by_ids(library.db, closeness))
+    ranked = vote(
+        ((closeness[voter.id], voter.folders) for voter in bookmarks.by_ids(library.db, closeness)),
+        by_meaning=library.models.has("embedder") and is_legible(f"{page.title}\n{body_of(page)}"),
+    )
     return [
         FolderSuggestion(path, round(score, 3), score >= SURE)
         for path, score in ranked[:SUGGESTIONS]

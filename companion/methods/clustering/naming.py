@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from companion.methods.clustering.vague_words import VAGUE_STEMS
 from companion.methods.keywords.reading import skim
 from companion.methods.keywords.tokens import NOUN, WORD, Token, Tokens, key_of, spell
 from companion.methods.vectors import Embed, Vectors, unit_rows
@@ -22,6 +23,7 @@ SIBLING_WEIGHT = 0.3
 NEARLY_AS_GOOD = 0.5
 MOSTLY = 0.7
 USUALLY = 0.6
+HARDLY_ANY = 0.09
 FOR_STRAYS = "Other"
 
 _Mentions = dict[str, dict[int, Tokens]]
@@ -76,7 +78,7 @@ def _mentions(pages: Sequence[Described]) -> _Mentions:
             found[key_of(tag) or tag][number] = [Token(tag, "", WORD, False, 0)]
         for key, stretch in _stretches(skim(page.title, page.text, characters=CHARACTERS_READ).tokens):
             found[key][number] = stretch
-    return found
+    return {key: pages for key, pages in found.items() if not VAGUE_STEMS.issuperset(key.split())}
 
 
 def _stretches(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
@@ -125,9 +127,9 @@ def _weigh_by_fit(shortlists: Sequence[dict[str, _Phrase]], centroids: Vectors, 
 
 
 def _choose(shortlist: dict[str, _Phrase], group_size: int) -> list[str]:
-    """The best phrase; and where that speaks for too few pages, a second that speaks for others."""
+    """The best phrase, and a second for the pages that it misses. None, if the pages are strays."""
     ranked = sorted(shortlist, key=lambda key: -shortlist[key].score)
-    if not ranked:
+    if not ranked or max(len(phrase.pages) for phrase in shortlist.values()) < HARDLY_ANY * group_size:
         return []
     first = _in_full(ranked[0], shortlist)
     best = shortlist[ranked[0]]
