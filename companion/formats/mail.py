@@ -5,6 +5,7 @@ from email import message_from_bytes, policy
 from email.message import Message
 
 from companion.formats.layout import layout_text
+from companion.methods.cfp.language.labels import SENT
 
 _HEADER = rb"(?im)^(?:received|mime-version|message-id|return-path|content-type|from):"
 
@@ -27,7 +28,7 @@ def mail_text(content: bytes) -> str:
         if body.get_content_subtype() == "html":
             text = layout_text(text)
     sent = getattr(message["date"], "datetime", None)
-    return f"# {message['subject'] or ''}\n\n{text}" + (f"\n\nSent: {sent:%Y-%m-%d}" if sent else "")
+    return f"# {message['subject'] or ''}\n\n{text}" + (f"\n\n{SENT}: {sent:%Y-%m-%d}" if sent else "")
 
 
 def _as_utf8(part: Message) -> str:

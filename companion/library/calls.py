@@ -54,7 +54,7 @@ def text_read(*, html: str | None = None, text: str | None = None) -> str:
 
 def text_of_file(content: bytes) -> str:
     """The same for a web page, a text, a mail or a PDF, told apart by content."""
-    from companion.formats import decoding, mail, page
+    from companion.formats import decoding, mail
 
     if pdf.is_pdf(content):
         if not (text := pdf.read_pdf(content).text):
@@ -68,7 +68,7 @@ def text_of_file(content: bytes) -> str:
         raise KinmarkError("The file is not a web page, a text, a mail (.eml) or a PDF.")
     if not text.strip():
         raise KinmarkError("The file is empty.")
-    return text_read(html=page.decode_html(content)) if _MARKUP.search(text) else text
+    return text_read(html=text) if _MARKUP.search(text) else text
 
 
 def text_at(url: str, *, allow_hosts: Iterable[str] = ()) -> str:

@@ -9,6 +9,9 @@ from scipy import optimize, sparse
 
 from companion.methods.cfp.hmm import Floats
 
+_STIFFNESS = 1.5
+# A few corrections may teach new words freely, but should hardly move what all calls have in common.
+_ADAPTING_STIFFNESS = (20, 0.1)
 _FEWEST_PAGES = 4
 _SMALLEST_WEIGHT = 0.02
 _WORDLESS_WEIGHT = 0.5
@@ -22,8 +25,8 @@ class Choice(NamedTuple):
     right: list[bool]
 
 
-def induce(choices: Sequence[Choice], *, prior: dict[str, float], stiffness: float) -> dict[str, float]:
-    """`stiffness` is how strongly each weight is drawn to its value in `prior`, or to zero."""
+def induce(choices: Sequence[Choice], prior: dict[str, float]) -> dict[str, float]:
+    """Each weight is drawn towards its value in `prior`, or towards zero."""
     choices = [choice for choice in choices if choice.cues]
     if not choices:
         return prior
@@ -36,6 +39,7 @@ def induce(choices: Sequence[Choice], *, prior: dict[str, float], stiffness: flo
     page = np.repeat(np.arange(len(choices)), sizes)
     centre = np.array([prior.get(name, 0.0) for name in names])
     wordless = np.array([not name.startswith("w:") for name in names])
+    stiffness = np.where(wordless, *_ADAPTING_STIFFNESS) if prior else _STIFFNESS
     unstated = np.bincount(page, right) == 0
 
     def loss_at(scores: Floats) -> tuple[float, Floats]:
@@ -54,7 +58,7 @@ def induce(choices: Sequence[Choice], *, prior: dict[str, float], stiffness: flo
         gradient = (
             matrix.T @ slope + _WORDLESS_WEIGHT * wordless * (matrix.T @ bare_slope) + stiffness * moved
         )
-        return full + _WORDLESS_WEIGHT * bare + stiffness * (moved @ moved) / 2, gradient
+        return full + _WORDLESS_WEIGHT * bare + (stiffness * moved) @ moved / 2, gradient
 
     fitted = optimize.minimize(objective, centre, jac=True, method="L-BFGS-B", options={"maxiter": 80}).x
     weights = zip(names, fitted.round(2).tolist(), strict=True)

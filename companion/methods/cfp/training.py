@@ -21,8 +21,6 @@ Fields = Mapping[str, str | None]
 MOST_STATES = 9
 THRESHOLD = 0.25
 _ROUNDS = 3
-_STIFFNESS = 1.5
-_ADAPTING_STIFFNESS = 1.0
 _ADAPTING_PRIOR_STEPS = 2000
 _FLAT_FIELDS = {"dates": ("start", "end"), **{str(kind): (flat,) for kind, flat in DEADLINE_FIELDS.items()}}
 
@@ -91,8 +89,7 @@ def induce_rules(examples: Sequence[Example], prior: Rules | None = None) -> Rul
                 rows = [row for row, phrase in enumerate(each.reading.phrases) if phrase.sort == sort]
                 cues = [each.reading.phrases[row].cues for row in rows]
                 choices.append(Choice(cues, [each.right[field][row] for row in rows]))
-        stiffness = _ADAPTING_STIFFNESS if prior else _STIFFNESS
-        rules[field] = induce(choices, prior=prior[field] if prior else {}, stiffness=stiffness)
+        rules[field] = induce(choices, prior[field] if prior else {})
     return rules
 
 

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 
 from companion.methods.cfp.dates import Day
 from companion.methods.cfp.labels import Label
+from companion.methods.cfp.language.labels import SENT
 from companion.methods.cfp.mentions import Mention
 from companion.methods.cfp.page import Page
 
@@ -61,6 +62,10 @@ def settle(mentions: Sequence[Mention], labels: Sequence[Label], edition: int | 
     _settle_order(mentions, labels)
     stated = {each.last[1:]: each.last.year for each in mentions if each.last.year}
     event = _event_day(mentions, labels, edition)
+    stated_days = [
+        (each.last, label.text) for each, label in zip(mentions, labels, strict=True) if each.last.year
+    ]
+    sent = stated_days[0][0] if len(stated_days) == 1 and stated_days[0][1] == SENT else None
     settled: list[Dated] = []
     # Backwards, because a schedule ends in its edition's year and may begin in the year before.
     for number in reversed(range(len(mentions))):
@@ -71,6 +76,9 @@ def settle(mentions: Sequence[Mention], labels: Sequence[Label], edition: int | 
             near = [each for each in near if abs(each.line - mention.line) <= _NEIGHBOURING_LINES]
             following = settled[-1] if settled and settled[-1].mention.line - mention.line <= 2 else None
             year = _missing_year(mention, label, edition, event, near, following)
+            # A call looks ahead from the day on which it was sent.
+            if year and sent and year == sent.year and mention.last.month < sent.month - 2:
+                year += 1
         if year and (dated := _dated(mention, label, year)):
             settled.append(dated)
     return settled[::-1]

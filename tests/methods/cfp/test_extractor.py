@@ -36,7 +36,7 @@ def test_values_come_with_the_pages_own_words():
 LANGUAGES = {
     "de": "Die Tagung findet vom 5. bis 7. Juli 2027 statt.\nEinreichung von Beiträgen: 01.03.2027\n"
     "Benachrichtigung der Autoren: 20. April 2027\nDruckfertige Fassung: 10.05.2027",
-    "fr": "Appel à communications\nColloque du 5 au 7 juillet 2027\nDate limite de soumission : 1er mars 2027\n"
+    "fr": "Appel à communications\nDu 5 au 7 juillet 2027\nDate limite de soumission : 1er mars 2027\n"
     "Réponse aux auteurs : 20 avril 2027\nVersion définitive : 10 mai 2027",
     "es": "Congreso: del 5 al 7 de julio de 2027\nFecha límite de envío de trabajos: 1 de marzo\n"
     "Notificación de aceptación: 20 de abril\nVersión definitiva: 10 de mayo",

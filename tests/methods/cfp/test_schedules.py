@@ -5,7 +5,7 @@ from tests.support.calls import paper_of, read_call, stages, with_dates
 STAGES = ("2027-03-15", "2027-04-20", "2027-05-10")
 LAYOUTS = {
     "list": "<li>Submission: March 15, 2027<li>Notification: April 20, 2027<li>Camera-ready: May 10, 2027",
-    "date first": "<li>15 March 2027 – papers due<li>20 April 2027 – decisions<li>10 May 2027 – final version",
+    "date first": "<li>15 March 2027 – papers due<li>20 April 2027 – decisions<li>10 May 2027 – final copy",
     "label above": "<dl><dt>Papers<dd>15 March<dt>Acceptance<dd>20 April<dt>Final copy<dd>10 May</dl>",
     "label below": "<h3>March 15</h3>Submission<h3>April 20</h3>Notification<h3>May 10</h3>Camera ready",
     "calendar leaves": "<p>MAR<br>15<p>Submission<p>APR<br>20<p>Notification<p>MAY<br>10<p>Camera-ready",

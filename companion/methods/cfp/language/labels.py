@@ -16,6 +16,9 @@ SUBMISSION = (
     r"|投稿|論文|原稿|提出|论文|論文|截稿|征文|논문|투고|제출|접수"
 )
 
+SENT = "Sent"
+"""Labels the day on which a mail was sent."""
+
 # The first that matches gives a label its kind.
 KINDS = {
     "none": (

@@ -81,13 +81,16 @@ def _tell_first_name(names: Sequence[Phrase], acronyms: Sequence[Phrase]) -> Non
 
 def _is_first_heading(page: Page, name: Phrase) -> bool:
     number = page.line_number(name.start)
-    return number < 3 and (name.start == page.lines[number].start or page.lines[number].heading)
+    line = page.lines[number]
+    return number < 3 and (
+        line.heading or (name.start == line.start and len(line.text) < 2 * len(name.value))
+    )
 
 
 def _says_what_it_is_about(name: Phrase) -> bool:
     """Unlike "Main Conference" or "ACL 2027 Industry Track"."""
     parts = re.findall(r"[^\W\d_]{3,}", name.value)
-    spelt_out = {part.lower() for part in parts if len(part) > 6 or not part[1:].isupper()}
+    spelt_out = {part.lower() for part in parts if part[1:].islower() or (part.isupper() and len(part) > 6)}
     return bool(spelt_out - words.LINKS - words.EVENTS - words.GENERIC)
 
 
@@ -187,6 +190,8 @@ def _endings(end: int, tokens: Iterator[Token]) -> Edges:
     edges: Edges = {}
     crossed, pending, lower_words = list[str](), list[str](), 0
     for sort, token in tokens:
+        if token[0] == "The" and pending == ["line"]:
+            sort = "stop"
         if sort == "link" or sort in _BREAKS.values():
             pending.append(sort)
             continue
