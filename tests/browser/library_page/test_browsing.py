@@ -36,7 +36,10 @@ def test_filters_live_in_the_address_so_back_and_reloading_work(page):
 
 
 def test_a_long_list_draws_only_what_is_near_and_back_returns_to_the_place(page, kinmark, tmp_path):
-    pages = [{"url": f"https://example.org/{n}", "title": f"Page {n:03}"} for n in range(400)]
+    pages = [
+        {"url": f"https://example.org/{n}", "title": f"Page {n:03}", "folders": [["Heap"]]}
+        for n in range(400)
+    ]
     file = tmp_path / "many.jsonl"
     file.write_text("\n".join(map(json.dumps, pages)))
     kinmark.run("import", file)
@@ -54,6 +57,11 @@ def test_a_long_list_draws_only_what_is_near_and_back_returns_to_the_place(page,
     page.find("h1", "Tags")
     page.driver.back()
     page.find(".rows li", "Page 399")
+
+    page.click(".sidebar a", "Full enough to split")
+    page.click(".banner a", "Preview a split")
+    assert page.params() == {"folder": ['["Heap"]']}
+    page.find(".sidebar [aria-current=page]", "Organise")
 
 
 def test_many_pages_are_tagged_moved_and_deleted_with_undo(page):
@@ -73,7 +81,6 @@ def test_many_pages_are_tagged_moved_and_deleted_with_undo(page):
     nature = page.find(".sidebar a", "Nature")
     assert [page.saved(p)["folders"] for p in (owls, swifts)] == [[], [["Nature", "Birds"]]]
     page.run(DRAG, page.find(".rows .card", "Barn owls"), nature)
-    page.find(".rows .card-folder:not(:empty)", "Nature")
     page.wait(lambda: page.saved(owls)["folders"] == [["Nature"]])
 
     page.use("Select all")

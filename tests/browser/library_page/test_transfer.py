@@ -53,7 +53,7 @@ def test_dropped_files_are_each_reported_with_what_was_skipped_and_why(page, kin
     kinmark.post("bookmarks/edit", ids=[owls["id"]], change={"trashed": True})
     page.open()
     page.run(DROP, {"a-poem.txt": "Roses are red.", "links.txt": f"{owls['url']}\nhttps://example.org/new\n"})
-    page.find(".import .danger", "Netscape")
+    page.find(".import .danger", "Pinboard")
     report = page.find(".import", "1 added").text
     assert "1 skipped" in report
     assert "trash" in report

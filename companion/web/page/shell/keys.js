@@ -14,7 +14,7 @@ const SHORTCUTS = [
   ["t", "Tag the selected pages, or this one"],
   ["m", "Move them to a folder"],
   ["u", "Mark them read or unread"],
-  ["Delete", "Move them to the trash"],
+  ["Delete #", "Move them to the trash"],
   ["z", "Undo"],
   ["Esc", "Close the details, or clear the selection"],
   ["?", "Show this list"],

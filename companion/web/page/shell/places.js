@@ -1,5 +1,7 @@
 /** The lists that every library has. */
 
+import { oneOf } from "./route.js";
+
 /** @type {Record<import("./types.js").State, {name: string, icon: import("../parts/icons.js").IconName}>} */
 export const PLACES = {
   all: { name: "All pages", icon: "bookmark" },
@@ -14,6 +16,5 @@ export const PLACES = {
 
 /** @param {URLSearchParams} params */
 export function stateOf(params) {
-  const state = params.get("state") ?? "";
-  return /** @type {keyof typeof PLACES} */ (Object.hasOwn(PLACES, state) ? state : "all");
+  return /** @type {keyof typeof PLACES} */ (oneOf(params, "state", PLACES) || "all");
 }

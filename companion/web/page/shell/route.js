@@ -56,3 +56,14 @@ export function folderOf(params) {
   }
   return [given];
 }
+
+/**
+ * A parameter's value if it is a key of `known`, or else the empty string: anyone can type an address.
+ * @param {URLSearchParams} params
+ * @param {string} name
+ * @param {object} known
+ */
+export function oneOf(params, name, known) {
+  const value = params.get(name) ?? "";
+  return Object.hasOwn(known, value) ? value : "";
+}

@@ -26,6 +26,9 @@ function signOutIfRefused(error) {
   throw error;
 }
 
+/** @param {unknown} error */
+export const isNotFound = (error) => error instanceof ApiError && error.status === 404;
+
 export function signOut() {
   localStorage.removeItem(TOKEN);
   location.reload();

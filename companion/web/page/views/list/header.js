@@ -61,7 +61,7 @@ export function listHeader(query, { total, corrected, senses }) {
         "p",
         { class: "muted" },
         "Showing results for ",
-        h("a", { href: hrefWith({ q: corrected }) }, corrected),
+        h("a", { href: hrefWith({ q: corrected, page: null }) }, corrected),
       ),
     limits.length > 0 && h("div", { class: "row" }, limits),
     senses.length > 0 && senseChoice(query, senses),

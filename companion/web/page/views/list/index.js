@@ -6,6 +6,7 @@ import { redraw } from "../../parts/redraw.js";
 import { failure } from "../../parts/states.js";
 import { watch } from "../../shell/library.js";
 import { navigate } from "../../shell/route.js";
+import { isNotFound } from "../../shell/session.js";
 import { pagePane } from "../page/pane.js";
 import { listHeader, nothingFound, titleOf } from "./header.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -47,7 +48,7 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
     const query = queryOf(params);
     if (JSON.stringify(query) !== JSON.stringify(asked?.source.query)) ask(query);
     else rememberScroll();
-    const id = params.get("page");
+    const id = Math.max(0, Number.parseInt(params.get("page") ?? "", 10) || 0);
     const leavingPane = !id && pane.element.contains(document.activeElement);
     pane.show(id, params.has("read"));
     container.classList.toggle("with-pane", Boolean(id));
@@ -75,7 +76,7 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
       },
       onError(error) {
         // A sense can vanish when the tags are fitted anew; the whole tag is the nearest thing.
-        if (query.sense && Reflect.get(Object(error), "status") === 404)
+        if (query.sense && isNotFound(error))
           return navigate("", { sense: null }, { kept: params, replace: true });
         listing.ariaBusy = null;
         rows.element.hidden = true;

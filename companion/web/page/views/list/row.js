@@ -34,11 +34,7 @@ export function rowContent(page, openDetails) {
 /** Stands in for the site's icon, which could only be had by telling the site. @param {string} site */
 function monogram(site) {
   const names = site.split(".");
-  const name =
-    (names.length > 2 &&
-      names.at(-2)?.length !== 2 &&
-      names.slice(1, -1).findLast((part) => part.length > 3)) ||
-    names[0];
+  const name = names.slice(0, -1).findLast((part) => part.length > 3) ?? names[0];
   const tile = h("span", { class: "monogram", "aria-hidden": true }, [...name][0]?.toUpperCase());
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
   tile.style.setProperty("--hue", `${hue}`);

@@ -1,7 +1,7 @@
 /** Reads from the address which pages are wanted, and asks the endpoint that has them. */
 
 import { stateOf } from "../../shell/places.js";
-import { folderOf } from "../../shell/route.js";
+import { folderOf, oneOf } from "../../shell/route.js";
 import { client } from "../../shell/session.js";
 
 /** @import {Card} from "../../shell/types.js" */
@@ -13,8 +13,6 @@ export const SEARCH_METHODS = { "": "Best match", bm25: "Words only (BM25)", lsi
 
 /** @param {URLSearchParams} params */
 export function queryOf(params) {
-  /** @param {string} name @param {object} known */
-  const oneOf = (name, known) => (Object.hasOwn(known, params.get(name) ?? "") && params.get(name)) || "";
   const q = params.get("q")?.trim() ?? "";
   const tags = params.getAll("tag");
   return {
@@ -23,8 +21,8 @@ export function queryOf(params) {
     state: stateOf(params),
     folder: folderOf(params),
     sense: (!q && tags.length && params.get("sense")) || "",
-    order: oneOf("order", ORDERS),
-    method: oneOf("method", SEARCH_METHODS),
+    order: oneOf(params, "order", ORDERS),
+    method: oneOf(params, "method", SEARCH_METHODS),
   };
 }
 

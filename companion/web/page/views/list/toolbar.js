@@ -58,7 +58,7 @@ export function listToolbar(selection, apply) {
 function choices({ q, folder, tags, state, order, method }) {
   /** @param {string} name */
   const set = (name) => (/** @type {string} */ value) =>
-    navigate("", { [name]: value }, { kept: currentRoute().params });
+    navigate("", { [name]: value, page: null }, { kept: currentRoute().params });
   return [
     Boolean(q || folder || tags.length) && choice("Show", STATES, state, set("state")),
     q

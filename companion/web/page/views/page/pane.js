@@ -9,7 +9,7 @@ import { redraw } from "../../parts/redraw.js";
 import { empty } from "../../parts/states.js";
 import { watch } from "../../shell/library.js";
 import { hrefWith } from "../../shell/route.js";
-import { client } from "../../shell/session.js";
+import { client, isNotFound } from "../../shell/session.js";
 import { change, erase } from "../list/changes.js";
 import { isOnTheWeb, waybackLink } from "../transfer/fetching.js";
 import { keywordsSection, relatedSection } from "./findings.js";
@@ -35,7 +35,10 @@ export function pagePane(close, lifetime) {
   /** @type {Details | undefined} */
   let page;
 
-  /** @param {string | null} id @param {boolean} reading */
+  /**
+   * @param {number} id Zero for none.
+   * @param {boolean} reading
+   */
   function show(id, reading) {
     const key = id ? `${id} ${reading}` : "";
     if (key === shownKey) return;
@@ -52,7 +55,7 @@ export function pagePane(close, lifetime) {
       const current = nextLoad();
       try {
         /** @type {{bookmark: Details}} */
-        const { bookmark } = await client.get(`bookmarks/${Number.parseInt(id ?? "", 10)}`, {}, current);
+        const { bookmark } = await client.get(`bookmarks/${id}`, {}, current);
         page = bookmark;
         if (!view) {
           view = (reading ? readingView : details)(bookmark, close, signal);
@@ -62,7 +65,7 @@ export function pagePane(close, lifetime) {
         if (now !== seen || analysed) view.show(bookmark);
         seen = now;
       } catch (error) {
-        if (current.aborted || (view && Reflect.get(Object(error), "status") !== 404)) return;
+        if (current.aborted || (view && !isNotFound(error))) return;
         [view, page, seen] = [undefined, undefined, ""];
         replace(empty("This page cannot be shown", messageOf(error), button("close", "Close", close)));
       }

@@ -7,7 +7,7 @@ import { count, number } from "../../parts/format.js";
 import { button, linkButton } from "../../parts/icons.js";
 import { redraw } from "../../parts/redraw.js";
 import { empty } from "../../parts/states.js";
-import { href, navigate } from "../../shell/route.js";
+import { href, navigate, oneOf } from "../../shell/route.js";
 
 /** @typedef {{tag: string, new: boolean, refused?: boolean}} Suggestion */
 /** @typedef {import("../../shell/types.js").Card & {suggestions: Suggestion[]}} Proposal */
@@ -19,7 +19,7 @@ const CONFIDENCES = { 0.5: "Only sure tags", 0.3: "Likely tags", 0.15: "Possible
 
 /** @type {import("../../shell/context.js").View["mount"]} */
 export async function mount(container, { client, params, signal, attempt, done }) {
-  const confidence = params.get("confidence") ?? "0.3";
+  const confidence = oneOf(params, "confidence", CONFIDENCES) || "0.3";
   const newTags = !params.has("own");
   /** Fixed at the start, so that what is saved or tagged meanwhile shifts nothing. @type {{ids: number[]}} */
   const { ids } = await client.post("bookmarks/ids", { filter: { state: "untagged" } }, signal);
@@ -89,6 +89,7 @@ export async function mount(container, { client, params, signal, attempt, done }
     redraw(
       below,
       !looking &&
+        looked > 0 &&
         !proposals.length &&
         empty("No tag fits well enough", "Allow possible or new tags, or fetch the pages’ text first."),
       hasMore && h("button", { type: "button", onclick: showMore }, "Show more"),

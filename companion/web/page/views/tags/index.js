@@ -82,17 +82,12 @@ export async function mount(container, { client, library, signal, onChange, atte
 
   const tickedTags = () => library.tags.map(({ name }) => name).filter((name) => ticked.has(name));
 
-  /** @param {(tags: string[]) => Promise<unknown>} change */
-  const onTicked = (change) => async () => {
-    await change(tickedTags());
-  };
-
   function drawActions() {
     const { length } = tickedTags();
     redraw(
       actions,
-      length > 1 && button("tag", `Merge ${length} tags…`, onTicked(renameTags), "primary"),
-      length > 0 && button("trash", `Remove ${count(length, "tag")}`, onTicked(removeTags)),
+      length > 1 && button("tag", `Merge ${length} tags…`, () => renameTags(tickedTags()), "primary"),
+      length > 0 && button("trash", `Remove ${count(length, "tag")}`, () => removeTags(tickedTags())),
     );
   }
 

@@ -37,7 +37,7 @@ export function fetchMany(request) {
 /** @param {Job} job One that has ended. */
 export function fetchSummary({ state, result, error }) {
   if (state !== "done") return error ?? "Fetching stopped. Start it again to go on from there.";
-  if (!result.tried) return "Nothing to fetch: every such page was tried lately.";
+  if (!result.tried) return "Nothing is due. To try pages again, tick them and fetch their text.";
   const outcomes = {
     "gave text": result.with_text,
     "had none": result.without_text,

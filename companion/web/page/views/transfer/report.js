@@ -37,7 +37,7 @@ function body(item) {
   if (problem) return [h("p", { class: "danger" }, problem), again("Try again")];
   if (item.undone)
     return [
-      h("p", { class: "muted" }, "Undone: the library is as it was before this file."),
+      h("p", { class: "muted" }, "Undone. Whatever you have changed since is kept."),
       again("Import it again"),
     ];
   if (report) {
@@ -95,7 +95,7 @@ function offers(item, { action, textless }) {
     item.undone = true;
     importEvents.dispatchEvent(new Event("change"));
   }
-  const advice = `The file had no text for ${count(textless, "page")}. Fetching it visits each site, makes search and related pages much better, and finds dead links.`;
+  const advice = `The file had no text for ${count(textless, "page")}. Fetching visits every page of your library that lacks it, which makes search and related pages much better and finds dead links.`;
   return [
     textless > 0 && h("p", { class: "muted" }, advice),
     h(
