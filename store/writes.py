@@ -46,6 +46,14 @@ def erase(db: Database, ids: Sequence[int]) -> None:
     _note_changes(db, ids)
 
 
+def confirm_link(db: Database, page: Bookmark) -> None:
+    """Record a check that found nothing new. It is no change, so the page is not analysed again."""
+    db.execute(
+        "update bookmarks set link_state = ?, link_checked = ? where id = ?",
+        [page.link_state, page.link_checked, page.id],
+    )
+
+
 def _row(entry: Entry) -> tuple[object, ...]:
     page = entry.page
     return (

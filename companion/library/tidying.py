@@ -11,14 +11,18 @@ from store.records import Bookmark, Folder, tag_key
 
 # Control characters mean nothing in a page's text, and half a surrogate pair cannot be stored.
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+# Browsers drop tabs and line ends from an address too.
+_NOT_IN_ADDRESS = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+LONGEST_ADDRESS = 2 * limits.MEGABYTE
+MOST_LABELS = 1000
 
 
 def tidy(page: Bookmark) -> Bookmark:
     """Tidy the page in place and return it. Raises `KinmarkError` where it cannot be kept."""
-    page.url = complete(page.url if page.url.isprintable() else _UNWRITABLE.sub("", page.url))
+    _check_size(page)
+    page.url = complete(page.url if page.url.isprintable() else _NOT_IN_ADDRESS.sub("", page.url))
     if not page.url:
         raise KinmarkError("A bookmark needs an address.")
-    limits.check_page_size(page.text)
     page.title = one_line(page.title)
     page.description = _lines(page.description)
     page.notes = _lines(page.notes)
@@ -26,7 +30,21 @@ def tidy(page: Bookmark) -> Bookmark:
     page.tags = tidy_tags(page.tags)
     if page.folders:
         page.folders = list(dict.fromkeys(filter(None, map(tidy_folder, page.folders))))
+    if page.papers:
+        page.papers = list(dict.fromkeys(filter(None, map(one_line, page.papers))))
+    if page.tag_counts:
+        page.tag_counts = {name: count for tag, count in page.tag_counts.items() if (name := _name(tag))}
     return page
+
+
+def _check_size(page: Bookmark) -> None:
+    limits.check_page_size(f"{page.title}{page.description}{page.notes}{''.join(page.tags)}{page.text}")
+    if len(page.url) > LONGEST_ADDRESS:
+        raise TooLargeError(
+            f"The address is longer than the limit of {LONGEST_ADDRESS // limits.MEGABYTE} MB."
+        )
+    if len(page.tags) > MOST_LABELS or len(page.folders) > MOST_LABELS:
+        raise TooLargeError(f"A page may have at most {MOST_LABELS:,} tags, and as many folders.")
 
 
 def tidy_tags(tags: Iterable[str]) -> list[str]:
