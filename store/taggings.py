@@ -1,7 +1,7 @@
 """Reads what the tag methods need of many pages, which is far quicker than reading the pages."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from store.database import AMONG, Database, among
@@ -38,15 +38,14 @@ def at_most(db: Database, pages: int) -> bool:
 
 
 def tagged_ids(db: Database) -> list[int]:
+    """A page comes once for each of its tags."""
     ids: list[int] = json.loads(
         db.execute("select json_group_array(bookmark_id) from taggings").fetchone()[0]
     )
     return ids
 
 
-def latest(
-    db: Database, limit: int, *, characters: int, ids: Iterable[int] | None = None
-) -> Iterator[Bookmark]:
+def latest(db: Database, limit: int, *, characters: int, ids: Iterable[int] | None = None) -> list[Bookmark]:
     """Tagged pages outside the trash, newest first, with only the start of their text and no folders."""
     where = "trashed is null" if ids is None else f"+trashed is null and id {AMONG}"
     rows = db.execute(
@@ -55,8 +54,8 @@ def latest(
         from bookmarks where {where} and tags != '[]' order by added desc, id desc limit ?""",
         [characters, *([] if ids is None else [among(ids)]), limit],
     )
-    for id_, url, title, description, notes, tags, added, text in rows:
-        yield Bookmark(
+    return [
+        Bookmark(
             id=id_,
             url=url,
             title=title,
@@ -66,3 +65,9 @@ def latest(
             added=added,
             text=text,
         )
+        for id_, url, title, description, notes, tags, added, text in rows
+    ]
+
+
+def count_tags(db: Database) -> int:
+    return int(db.execute("select count(*) from tags").fetchone()[0])

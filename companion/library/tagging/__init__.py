@@ -2,8 +2,7 @@
 
 from companion.library.analysis.analyser import Analyser
 from companion.library.core import Library
-from companion.library.tagging.learning import learn_if_stale, ranker_of
-from companion.library.tagging.memory import current
+from companion.library.tagging.learning import learn_if_stale
 from companion.library.tagging.model import latest_model, refit_if_stale
 from companion.library.tagging.similarity import (
     MAX_CLASSES,
@@ -11,6 +10,8 @@ from companion.library.tagging.similarity import (
     tag_agreement,
     wset_related,
 )
+from companion.library.tagging.suggesting import suggest_tags
+from store.records import Bookmark
 
 __all__ = ["ANALYSER", "MAX_CLASSES", "social_simrank_related", "tag_agreement", "warm_up", "wset_related"]
 
@@ -34,6 +35,4 @@ ANALYSER = Analyser(
 def warm_up(library: Library) -> None:
     """Load what the first suggestion and the first related pages will need."""
     latest_model(library)
-    ranker_of(library)
-    with current(library):
-        pass
+    suggest_tags(library, Bookmark(url="", title="ready"))

@@ -48,7 +48,7 @@ def personal_lessons(library: Library, pages: Sequence[Bookmark]) -> list[Lesson
 
 
 def plan(pages: int, *, start: float, stops: int) -> Plan:
-    """Stops spread over the pages from the share `start` on. Each asks about the very next, and some later."""
+    """Stops spread over the pages from the share `start` on. Each asks about the next and some later."""
     draw = random.Random(0)
     planned = {}
     for stop in range(stops):

@@ -1,8 +1,10 @@
 """The user's habits as a process holds them. Each use first catches up with the tags given since."""
 
+import re
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -11,13 +13,14 @@ import numpy as np
 from companion.errors import KinmarkError
 from companion.library import index
 from companion.library.core import Library
+from companion.library.index.reading import body_of
 from companion.library.keywords import quick_keywords
 from companion.methods import addresses
 from companion.methods.retrieval.arrays import with_room
 from companion.methods.retrieval.meanings import is_legible
 from companion.methods.tags.cues import CHARACTERS, Cues
 from companion.methods.tags.evidence import NEIGHBOURS, Evidence, Question, gather
-from companion.methods.tags.habits import Example, Habits, Vocabulary
+from companion.methods.tags.habits import Example, Habits
 from companion.methods.tags.meanings import NameMeanings
 from companion.methods.vectors import Vectors
 from store import changes, labels, taggings
@@ -32,23 +35,24 @@ APT_TAGS = 10
 MAX_CHOSEN = 30
 CHANGES_WORTH_RELOADING = 2000
 LINE_CHARACTERS = 300
+# Embedding is the slowest step, and its time grows with the text.
+EMBEDDED_CHARACTERS = 600
+_LAST_WORD = re.compile(r"\s\S{1,30}\Z")
 
 
 class Memory:
     """What is known of some tagged pages. It starts from none."""
 
     def __init__(self, library: Library, names: NameMeanings | None = None) -> None:
-        self.habits = Habits(Vocabulary())
+        self.habits = Habits()
         self.names = names
         self._library = library
         self._tagged = np.zeros(1, bool)
 
     def remember(self, pages: Iterable[Bookmark]) -> None:
         for page in pages:
-            keys = [tag_key(tag) for tag in page.tags]
-            for key, tag in zip(keys, page.tags, strict=True):
-                self.habits.vocabulary.add(key, tag)
-            self.habits.put(Example(page.id, _cues(page), keys, seconds(page.added)))
+            tags = {tag_key(tag): tag for tag in page.tags}
+            self.habits.put(Example(page.id, _cues(page), tags, seconds(page.added)))
             self.note_tagged([page.id])
 
     def note_tagged(self, ids: Sequence[int]) -> None:
@@ -96,6 +100,7 @@ class _Follower:
             if (
                 self._revision is None
                 or arrived
+                or len(self.memory.habits) > 2 * HABIT_PAGES
                 or taggings.count_changed(db, self._revision) > CHANGES_WORTH_RELOADING
             ):
                 self._reload()
@@ -116,9 +121,11 @@ class _Follower:
         self.memory = memory
 
     def _take(self, ids: list[int]) -> None:
+        db, vocabulary = self._library.db, self.memory.habits.vocabulary
         self.memory.forget(ids)
-        pages = list(taggings.latest(self._library.db, len(ids), characters=CHARACTERS, ids=ids))
-        self.memory.remember(reversed(pages))
+        self.memory.remember(reversed(taggings.latest(db, len(ids), characters=CHARACTERS, ids=ids)))
+        if len(vocabulary.names) > taggings.count_tags(db):
+            vocabulary.keep(labels.tag_names(db, vocabulary.names))
 
 
 @contextmanager
@@ -133,9 +140,9 @@ def current(library: Library) -> Iterator[Memory]:
 def habit_pages(library: Library) -> list[Bookmark]:
     """Oldest first, with the start of their text."""
     pages, characters = [], 0
-    for page in list(taggings.latest(library.db, HABIT_PAGES, characters=CHARACTERS)):
+    for page in taggings.latest(library.db, HABIT_PAGES, characters=CHARACTERS):
         pages.append(page)
-        characters += len(page.title) + min(len(index.body_of(page)), CHARACTERS)
+        characters += len(page.title) + min(len(body_of(page)), CHARACTERS)
         if characters > HABIT_CHARACTERS:
             break
     return pages[::-1]
@@ -148,9 +155,10 @@ def name_meanings(library: Library) -> NameMeanings | None:
 
 def meaning_of(library: Library, page: Bookmark) -> Vectors | None:
     """The page's embedding, where the model is there and can read it."""
-    if not is_legible(f"{page.title}\n{index.body_of(page)[:CHARACTERS]}"):
+    opening = _opening(page, EMBEDDED_CHARACTERS)
+    if not is_legible(f"{page.title}\n{opening}"):
         return None
-    vectors = index.embeddings_of(library, [page])
+    vectors = index.embeddings_of(library, [replace(page, description=opening, notes="", text="")])
     return None if vectors is None else vectors[0]
 
 
@@ -158,8 +166,14 @@ def seconds(added: str | None) -> float:
     return datetime.fromisoformat(added).timestamp() if added else 0.0
 
 
+def _opening(page: Bookmark, characters: int) -> str:
+    """With no half word at its end, which could become a tag."""
+    body = body_of(page)[:characters]
+    return body if len(body) < characters else _LAST_WORD.sub("", body)
+
+
 def _cues(page: Bookmark) -> Cues:
     address = ""
     with suppress(KinmarkError):
         address = addresses.readable(addresses.identify(addresses.complete(page.url)).key).removeprefix("//")
-    return Cues(page.title[:LINE_CHARACTERS], index.body_of(page)[:CHARACTERS], address[:LINE_CHARACTERS])
+    return Cues(page.title[:LINE_CHARACTERS], _opening(page, CHARACTERS), address[:LINE_CHARACTERS])

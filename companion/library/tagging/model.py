@@ -21,8 +21,8 @@ SMALL_LIBRARY_PAGES = 30
 
 def refit_if_stale(library: Library) -> None:
     def fit() -> tuple[int, bytes]:
-        pages, model = _fit(library, None)
-        return pages, _packed(model) if model else b""
+        pages = list(tag_sets(library).values())
+        return len(pages), _packed(TagModel.fit(pages)) if pages else b""
 
     library.cached(_stored).renew(fit)
 
@@ -54,20 +54,18 @@ class _OwnFit:
         self._lock = threading.Lock()
         self._stamp: Stamp | None = None
         self._classes: int | None = None
+        self._digest = 0
         self._model: TagModel | None = None
 
     def get(self, classes: int | None) -> TagModel | None:
         with self._lock:
             if classes != self._classes or is_stale(self._library, self._stamp):
                 revision = changes.revision(self._library.db)
-                pages, self._model = _fit(self._library, classes)
-                self._stamp, self._classes = Stamp(revision, pages), classes
+                pages = list(tag_sets(self._library).values())
+                if (digest := hash((classes, *map(tuple, pages)))) != self._digest:
+                    self._model = TagModel.fit(pages, classes) if pages else None
+                self._stamp, self._classes, self._digest = Stamp(revision, len(pages)), classes, digest
             return self._model
-
-
-def _fit(library: Library, classes: int | None) -> tuple[int, TagModel | None]:
-    pages = list(tag_sets(library).values())
-    return len(pages), TagModel.fit(pages, classes) if pages else None
 
 
 def _packed(model: TagModel) -> bytes:

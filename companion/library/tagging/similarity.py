@@ -88,12 +88,19 @@ class _Tables:
         with self._lock:
             revision = changes.revision(self._library.db)
             if self._table is None or self._table.revision != revision:
-                pages = tag_sets(self._library)
+                pages = self._pages()
                 tags = list(pages.values())
                 columns = vocabulary(tags)
                 ids = np.array(list(pages), dtype=np.int64)
                 self._table = _Table(revision, ids, tags, columns, incidence(tags, columns))
             return self._table
+
+    def _pages(self) -> dict[int, TagCounts]:
+        if self._table is None:
+            return tag_sets(self._library)
+        changed = {change.bookmark_id for change in changes.since(self._library.db, self._table.revision)}
+        held = zip(self._table.ids.tolist(), self._table.tags, strict=True)
+        return {id_: tags for id_, tags in held if id_ not in changed} | tag_sets(self._library, changed)
 
 
 def _best(ids: Integers, scores: Floats, page: Bookmark, limit: int) -> list[tuple[int, float]]:

@@ -117,9 +117,9 @@ def _ranked(library: Library, page: Bookmark) -> list[Suggestion]:
     if not evidence.tags:
         return []
     confidences = ranker_of(library)(evidence.features)
-    # The habits may recall a tag that has since been renamed or removed.
     spellings = labels.tag_names(library.db, evidence.tags[: evidence.known])
-    taken = [set(name_of(tag).parts) for tag in page.tags]
+    # A new tag must not be a part of one already taken, nor hold one.
+    taken = [set(words) for tag in page.tags if (words := name_of(tag).parts)]
     ranked = []
     for place in np.argsort(-confidences, kind="stable"):
         tag, confidence = evidence.tags[place], round(float(confidences[place]), 3)

@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 import regex
 
 from companion.methods.tags.cues import LONGEST_NAME, Cues, Name, name_of
-from companion.methods.text.stop_words import STOP_WORDS
+from companion.methods.text.languages import language_of, stop_words
 
 MAX_CHARACTERS = 30
+# In a script without spaces a word has about a part for each character, and a longer run is a clause.
+MAX_PARTS = 9
 _SEPARATORS = re.compile(r"[ _-]+")
 _CASED = r"[\p{Lu}\p{Ll}\d]"
 _WORD = regex.compile(rf"{_CASED}+(?:[.-]{_CASED}+)*(?:\+\+|#)?")
@@ -41,6 +43,9 @@ class Style:
         return (self._separators.total() + 1) / (self._tags + 10)
 
     def write(self, phrase: str) -> str:
+        if phrase.lower() == phrase.upper():
+            # A script without capitals is either written without spaces or unreadable without them.
+            return phrase
         separator = self._separators.most_common(1)[0][0]
         tag = _SEPARATORS.sub(separator, phrase) if " " in phrase or not separator else phrase
         return tag if self._capitals > self._tags / 2 else tag.lower()
@@ -60,28 +65,34 @@ def coinages(cues: Cues, keywords: Sequence[str]) -> dict[str, Coinage]:
     """By the stem of their name: the keywords, the words of the page, and pairs that look like names."""
     found: dict[str, Coinage] = {}
 
-    def note(phrase: str) -> Coinage | None:
-        if not 1 < len(phrase) <= MAX_CHARACTERS or len(phrase.split()) > LONGEST_NAME:
-            return None
-        name = name_of(phrase)
-        return found.setdefault(name.stem, Coinage(phrase, name)) if name.exact else None
+    def note(phrase: str) -> Coinage:
+        coinage = Coinage(phrase, name_of(phrase))
+        short = len(phrase.split()) <= LONGEST_NAME and len(coinage.name.parts) <= MAX_PARTS
+        fit = short and coinage.name.exact and 1 < len(phrase) <= MAX_CHARACTERS
+        return found.setdefault(coinage.name.stem, coinage) if fit else coinage
 
     for rank, keyword in enumerate(keywords):
-        if (coinage := note(keyword)) and coinage.keyword_rank is None:
+        if (coinage := note(keyword)).keyword_rank is None:
             coinage.keyword_rank = rank
-    for text, is_title in (cues.title, True), (cues.body, False):
-        previous = None
-        for match in _WORD.finditer(text):
-            word, before = match[0], text[max(0, match.start() - 2) : match.start()]
-            if word.lower() in STOP_WORDS or _VERSION.fullmatch(word):
-                previous = None
-                continue
-            capital = word != word.lower()
-            if (coinage := note(word)) and not is_title and before and before[0] not in ".!?:\n":
-                coinage.capitals.append(capital)
-            if previous and previous.end() + 1 == match.start() and before[-1] == " ":
-                named = capital and previous[0][0].isupper()
-                if (named or is_title) and (coinage := note(f"{previous[0]} {word}")) and not is_title:
-                    coinage.capitals.append(named)
-            previous = match
+    empty = stop_words(language_of(f"{cues.title}\n{cues.body}"))
+    for phrase, _ in _phrases(cues.title, empty, any_pair=True):
+        note(phrase)
+    for phrase, capitals in _phrases(cues.body, empty, any_pair=False):
+        note(phrase).capitals.extend(capitals)
     return found
+
+
+def _phrases(text: str, empty: frozenset[str], *, any_pair: bool) -> Iterator[tuple[str, list[bool]]]:
+    """Words and pairs of words, each with whether it has capitals, unless it opens a sentence."""
+    previous = None
+    for match in _WORD.finditer(text):
+        word, before = match[0], text[max(0, match.start() - 2) : match.start()]
+        if word.lower() in empty or _VERSION.fullmatch(word):
+            continue
+        capital = word != word.lower()
+        yield word, [capital] if before and before[0] not in ".!?:\n" else []
+        if previous and text[previous.end() : match.start()] == " ":
+            named = capital and previous[0][0].isupper()
+            if named or any_pair:
+                yield f"{previous[0]} {word}", [named]
+        previous = match

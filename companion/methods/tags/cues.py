@@ -1,20 +1,19 @@
 """What a page offers to tag it by: its words, pairs of words and site, and the names that it mentions."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from companion.methods.text.stop_words import STOP_WORDS
 from companion.methods.text.terms import stems
-from companion.methods.text.words import words
+from companion.methods.text.words import is_unspaced, words
 
 CHARACTERS = 1500
 """How much of a page is read. A page says what it is about early, and further on mentions all sorts."""
 LONGEST_NAME = 3
-_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af]")
 
 
 class Name(NamedTuple):
@@ -29,7 +28,7 @@ class Name(NamedTuple):
 def name_of(tag: str) -> Name:
     parts = words(tag)
     # `words` repeats the last character of a run without spaces, which within a longer run it would not.
-    if len(parts) > 1 and len(parts[-1]) == 1 and _UNSPACED.match(parts[-1]):
+    if len(parts) > 1 and len(parts[-1]) == 1 and is_unspaced(parts[-1]):
         parts.pop()
     exact = "".join(parts[:LONGEST_NAME])
     return Name(exact, stems([exact])[0], stems(parts))
@@ -68,7 +67,7 @@ class Cues:
         pairs = [
             first + second
             for field in self._words
-            for first, second in zip(field, field[1:], strict=False)
+            for first, second in pairwise(field)
             if first not in STOP_WORDS and second not in STOP_WORDS
         ]
         return set(stems(pairs)) - self.single

@@ -1,7 +1,7 @@
 """One person's way of tagging: their latest tagged pages, indexed by cue and by tag, and their vocabulary."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,8 +23,8 @@ class Example(NamedTuple):
 
     id: int
     cues: Cues
-    tags: Sequence[str]
-    """By identity."""
+    tags: dict[str, str]
+    """Their spellings, by identity."""
     added: float
     """In seconds since 1970; zero if unknown."""
 
@@ -42,6 +42,14 @@ class Vocabulary:
             self.names[key] = name = name_of(spelling)
             self.by_stem[name.stem].append(key)
             self.style.learn(spelling)
+
+    def keep(self, keys: Collection[str]) -> None:
+        """Forget all other tags, whose names may then be coined anew."""
+        for key in [key for key in self.names if key not in keys]:
+            stem = self.names.pop(key).stem
+            self.by_stem[stem].remove(key)
+            if not self.by_stem[stem]:
+                del self.by_stem[stem]
 
 
 class _Row(NamedTuple):
@@ -77,21 +85,20 @@ class _Postings:
 class Habits:
     """Takes one page's change in a millisecond or so. Not for several threads at once."""
 
-    def __init__(self, vocabulary: Vocabulary, examples: Iterable[Example] = ()) -> None:
-        self.vocabulary = vocabulary
+    def __init__(self) -> None:
+        self.vocabulary = Vocabulary()
         self._rows: list[_Row] = []
         self._places: dict[int, int] = {}
         self._settled = 0
         self._index = _Postings([], 0)
         self._lengths: Floats = np.zeros(0)
-        for example in examples:
-            self.put(example)
 
     def __len__(self) -> int:
         return len(self._places)
 
     def put(self, example: Example) -> None:
-        """Its tags must be in the vocabulary."""
+        for key, spelling in example.tags.items():
+            self.vocabulary.add(key, spelling)
         cues, names = example.cues, [self.vocabulary.names[key] for key in example.tags]
         for key, name in zip(example.tags, names, strict=True):
             if len(name.parts) == 1 and name.stem in cues.paired:
@@ -100,7 +107,7 @@ class Habits:
         self.remove(example.id)
         self._places[example.id] = len(self._rows)
         hashed = _hashed([*cues.every(), *map(tag_cue, example.tags)])
-        self._rows.append(_Row(hashed, example.tags, example.added, named))
+        self._rows.append(_Row(hashed, list(example.tags), example.added, named))
         self.__dict__.pop("past", None)
 
     def remove(self, page_id: int) -> None:

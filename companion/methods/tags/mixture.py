@@ -21,7 +21,7 @@ TOLERANCE = 1e-4
 CLASS_COUNTS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64)
 MAX_SHUFFLES = 12
 SHUFFLED_PAIRS = 20_000
-LEAST_GAP = 0.03
+LEAST_GAP = 0.05
 _CACHED_NUMBERS = 2**15
 
 
@@ -81,9 +81,10 @@ def choose_classes(pairs: csr_array, *, seed: int = 0) -> int:
     shuffles = [_shuffled(pairs, random) for _ in range(min(MAX_SHUFFLES, SHUFFLED_PAIRS // pairs.nnz + 1))]
     gaps = [0.0]
     for classes in CLASS_COUNTS[1:]:
-        if classes > pairs.shape[0] / 2 or max(gaps) not in gaps[-4:]:
+        if 2 * classes > min(pairs.shape) + 1 or max(gaps) not in gaps[-4:]:
             break
-        real = np.mean([_trial(pairs, classes, random).log_likelihood for _ in shuffles])
+        # Real structure has deep poor optima, which would hide it in a mean.
+        real = np.quantile([_trial(pairs, classes, random).log_likelihood for _ in shuffles], 0.8)
         chance = np.mean([_trial(shuffle, classes, random).log_likelihood for shuffle in shuffles])
         gaps.append(float(real - chance))
     return CLASS_COUNTS[int(np.argmax(gaps))] if max(gaps) >= LEAST_GAP else 1

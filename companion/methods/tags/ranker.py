@@ -71,7 +71,7 @@ class Ranker:
         values = _stacked([lesson.features for lesson in lessons], names)
         hidden = np.random.default_rng(0).normal(0, len(names) ** -0.5, (len(names), HIDDEN_UNITS))
         zeros = [np.zeros(size, np.float32) for size in (HIDDEN_UNITS, HIDDEN_UNITS, len(names))]
-        rarely = np.float32([-3])
+        rarely = np.full(1, -3, np.float32)
         start = Weights(hidden.astype(np.float32), zeros[0], zeros[1], zeros[2], rarely)
         anchor = start._replace(hidden=np.zeros_like(start.hidden))
         blank = cls(names, values.mean(axis=0), values.std(axis=0) + 1e-3, start)

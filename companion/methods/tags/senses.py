@@ -16,21 +16,26 @@ from companion.methods.tags.wset import TagModel
 
 COMPANIONS_SHOWN = 3
 LEAST_PAGES = 2
-# Unless its first companion is on this share of its pages, a group has no name that would mean anything.
-NAMED_SHARE = 0.15
 PAGES_TO_JUDGE_A_TAG = 300
 
 
 class Strictness(NamedTuple):
-    """Two groups of a tag's pages are two senses if they agree less than this, and each has this share."""
+    """What it takes for groups of a tag's pages to be senses."""
 
     agreement: float
+    """Two groups agree less than this."""
     share: float
+    """Each has this share of the pages."""
+    cohesion: float
+    """And some other tag is on this share of its own, or no name for it would mean anything."""
+
+    def is_cohesive(self, with_companion: float, pages: int) -> bool:
+        return with_companion >= max(LEAST_PAGES, self.cohesion * pages)
 
 
-FOR_BROWSING = Strictness(agreement=0.35, share=0.04)
+FOR_BROWSING = Strictness(agreement=0.4, share=0.04, cohesion=0.15)
 # Keeping two pages apart takes more: unrelated meanings, and not merely two sides of one subject.
-FOR_CLASHING = Strictness(agreement=0.1, share=0.1)
+FOR_CLASHING = Strictness(agreement=0.1, share=0.2, cohesion=0.4)
 
 
 class Agreement(NamedTuple):
@@ -69,7 +74,7 @@ def senses(model: TagModel, tag: str, pages: Sequence[TagSet]) -> list[Sense]:
     found = [
         sense
         for sense, used in zip(named, uses, strict=True)
-        if sense.companions and used[sense.companions[0]] >= max(LEAST_PAGES, NAMED_SHARE * len(sense.pages))
+        if sense.companions and FOR_BROWSING.is_cohesive(used[sense.companions[0]], len(sense.pages))
     ]
     return found if len(found) > 1 else []
 
@@ -85,7 +90,7 @@ def _profiles(model: TagModel, pages: csr_array) -> Floats:
 def _clashes(model: TagModel, tags: TagSet, pages: Sequence[TagSet]) -> NDArray[np.bool_]:
     """All that two pages share is ambiguous, the rest falls in different classes, and no page links them."""
     shared = [[tag for tag in page if tag in tags] for page in pages]
-    sharing = np.flatnonzero(list(map(len, shared)))
+    sharing = [row for row, both in enumerate(shared) if both]
     mine = incidence(([tag for tag in tags if tag not in pages[row]] for row in sharing), model.columns)
     theirs = incidence(([tag for tag in pages[row] if tag not in tags] for row in sharing), model.columns)
     agreed = np.einsum("pc,pc->p", _profiles(model, mine), _profiles(model, theirs))
@@ -93,7 +98,7 @@ def _clashes(model: TagModel, tags: TagSet, pages: Sequence[TagSet]) -> NDArray[
     clash = np.zeros(len(pages), bool)
     if len(apart):
         links = (mine[apart] @ model.used_together).multiply(theirs[apart]).sum(axis=1)
-        for row in sharing[apart[links == 0]]:
+        for row in (sharing[place] for place in apart[links == 0]):
             clash[row] = all(_is_ambiguous(model, tag) for tag in shared[row])
     return clash
 
@@ -124,8 +129,12 @@ def _groups(model: TagModel, pages: csr_array, strictness: Strictness) -> list[I
             break
         groups[first] = np.union1d(groups[first], groups.pop(second))
         sums[first] += sums.pop(second)
-    least = max(LEAST_PAGES, strictness.share * len(telling))
-    return sorted((group for group in groups if len(group) >= least), key=len, reverse=True)
+    return [
+        group
+        for group in sorted(groups, key=len, reverse=True)
+        if len(group) >= strictness.share * len(telling)
+        and strictness.is_cohesive(pages[group].sum(axis=0).max(), len(group))
+    ]
 
 
 def _own(used: Counter[str], everywhere: Sequence[Counter[str]]) -> list[str]:

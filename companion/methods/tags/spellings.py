@@ -13,7 +13,7 @@ _LATIN = regex.compile(r"\p{Latin}+")
 # A sign is part of a name at its edge (`.net`, `c++`) and between digits (`2.0`).
 _SEPARATOR = re.compile(r"(?<=[^\W\d_])[ ._-]+(?=[^\W_])|(?<=\d)[ ._-]+(?=[^\W\d_])")
 _PLURALS = (("ies", "y"), ("yses", "ysis"), ("es", ""), ("s", ""))
-_TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
+_TAKES_ES = ("ss", "us", "ias", "x", "z", "ch", "sh", "o")
 SHORTEST_SINGULAR = 3
 # Words that end in s and mean something else without it.
 _FALSE_PLURALS = """

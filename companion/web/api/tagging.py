@@ -21,7 +21,7 @@ TagList = Annotated[list[str], Field(max_length=1000)]
 
 class PageToTag(PageIn):
     tags: TagList | None = None
-    """Those chosen so far, which are a hint and are left out of the answer. By default, a saved page's own."""
+    """Those chosen so far: a hint, and left out of the answer. By default, a saved page's own."""
     limit: int = Field(SUGGESTIONS, ge=1, le=50)
 
 
