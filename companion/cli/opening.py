@@ -1,7 +1,6 @@
 """How a command reaches the library."""
 
 import re
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
@@ -18,15 +17,12 @@ if TYPE_CHECKING:
 def open_library() -> Iterator["Library"]:
     """If the command changes it, a running companion is told, so that it analyses the change."""
     from companion.library.core import Library
-    from companion.library.recovery import drop_derived_if_damaged
+    from companion.library.recovery import dropping_damage
 
     with Library(settings.home()) as library:
         try:
-            yield library
-        except sqlite3.Error as error:
-            if drop_derived_if_damaged(library, error):
-                raise KinmarkError("The search index was damaged and has been dropped; try again.") from None
-            raise
+            with dropping_damage(library):
+                yield library
         finally:
             if library.db.conn.total_changes:
                 with suppress(KinmarkError):
@@ -37,8 +33,10 @@ def answer(path: str, body: object, here: Callable[["Library"], object]) -> Any:
     """Ask the running companion, which has its models loaded; without one, work it out `here`."""
     if (answered := presence.ask(settings.home(), path, body)) is not None:
         return answered
+    from companion.library.recovery import recovering
+
     with open_library() as library:
-        return as_data(here(library))
+        return as_data(recovering(library, lambda: here(library)))
 
 
 def folder_path(typed: str) -> tuple[str, ...]:

@@ -36,7 +36,9 @@ class Library:
     def __init__(self, home: Path, models: Models | None = None) -> None:
         self.home = home
         self.models = models or Models(settings.models_folder())
-        self.jobs = Jobs()
+        self.on_work: Callable[[], None] = lambda: None
+        """Called when something other than a request may have left pages to analyse."""
+        self.jobs = Jobs(lambda: self.on_work())
         self._connections = _Connections()
         self._opened: dict[int, list[Database]] = {}
         self._cache: dict[object, Any] = {}
@@ -90,6 +92,7 @@ class Library:
     def drop_derived(self) -> None:
         """Every process starts again from no derived data, and analysis makes it anew."""
         meta.put(self.db, GENERATION, secrets.token_hex(4))
+        self.on_work()
 
     def cached(self, build: Callable[[Self], T]) -> T:
         """The one result of `build` that this process keeps, until the derived data is dropped."""

@@ -44,11 +44,11 @@ class _StoppedError(Exception):
 
 
 class Jobs:
-    def __init__(self) -> None:
+    def __init__(self, on_progress: Callable[[], None] = lambda: None) -> None:
         self._jobs: dict[int, Job] = {}
         self._ids = itertools.count(1)
         self._lock = threading.Lock()
-        self.on_progress: Callable[[], None] = lambda: None
+        self._on_progress = on_progress
 
     def start(self, kind: str, label: str, work: Callable[[Progress], object]) -> Job:
         """Run `work` in a thread. One job of a kind runs at a time."""
@@ -80,7 +80,7 @@ class Jobs:
     def _run(self, job: Job, work: Callable[[Progress], object]) -> None:
         def report(done: int, total: int | None) -> None:
             job.done, job.total = done, total
-            self.on_progress()
+            self._on_progress()
             if job.state == "stopping":
                 raise _StoppedError
 
@@ -96,4 +96,4 @@ class Jobs:
                 logging.getLogger(__name__).exception("%s failed", job.kind)
         with self._lock:
             job.state = outcome
-        self.on_progress()
+        self._on_progress()

@@ -11,6 +11,7 @@ from companion.library.core import Library
 from companion.library.failures import describe
 from companion.library.jobs import Progress
 from companion.library.models import MODELS
+from companion.library.recovery import recovering
 
 CHECK_EVERY_SECONDS = 3600
 
@@ -52,7 +53,7 @@ class Upkeep:
 
 def _attempt(task: Callable[[Library], object], library: Library) -> None:
     try:
-        task(library)
+        recovering(library, lambda: task(library))
     except Exception as error:
         cause = describe(error)
         logging.getLogger(__name__).error("Background work failed. %s", cause or "", exc_info=not cause)

@@ -10,6 +10,7 @@ from flask import Response, current_app
 from pydantic import BaseModel, ConfigDict, Field, RootModel, TypeAdapter, create_model
 
 from companion.library.core import Library
+from companion.library.recovery import recovering
 from companion.library.saving import with_html
 from store.records import Bookmark
 
@@ -65,7 +66,8 @@ class Api(APIBlueprint):
 
         @functools.wraps(view)
         def handler(**arguments: Any) -> Response:
-            return Response(adapter().dump_json(view(**arguments)), mimetype="application/json")
+            result = recovering(library(), lambda: view(**arguments))
+            return Response(adapter().dump_json(result), mimetype="application/json")
 
         return self.output(_documented(answer))(handler)
 

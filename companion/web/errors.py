@@ -1,7 +1,6 @@
 """Every failure is answered with `{"error": "One plain sentence."}`."""
 
 import logging
-import sqlite3
 from typing import Any
 
 from apiflask import APIFlask, HTTPError
@@ -10,8 +9,6 @@ from werkzeug.exceptions import HTTPException
 
 from companion.errors import ConflictError, KinmarkError, NotFoundError, TooLargeError
 from companion.library.failures import describe
-from companion.library.recovery import drop_derived_if_damaged
-from companion.web.endpoints import library
 
 SCHEMA = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
 _STATUS = {NotFoundError: 404, ConflictError: 409, TooLargeError: 413, KinmarkError: 400}
@@ -41,8 +38,6 @@ def _protocol_error(error: HTTPException) -> Answer:
 
 
 def _failure(error: Exception) -> Answer:
-    if isinstance(error, sqlite3.Error) and drop_derived_if_damaged(library(), error):
-        return {"error": "The search index was damaged and is being rebuilt; try again."}, 409, {}
     if message := describe(error):
         # What is not the request's fault is the machine's: a full disk, a read-only or damaged library.
         return (

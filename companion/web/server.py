@@ -30,7 +30,7 @@ class Companion:
         self._upkeep = upkeep.Upkeep(library)
         self._app = create_app(library)
         self._app.after_request(self._after_request)
-        library.jobs.on_progress = self._supervisor.wake
+        library.on_work = self._supervisor.wake
         # Waiting for a thread is ordinary here, not worth a line in the terminal.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._server = waitress.create_server(

@@ -19,7 +19,7 @@ create table bookmarks (
   link_state text,
   link_checked text
 );
-create index bookmarks_by_date on bookmarks (trashed, added);
+create index bookmarks_by_date on bookmarks (trashed, added, id, host);
 
 -- Apart from `bookmarks`, so that listing pages never reads their text.
 create table texts (bookmark_id integer primary key, text text not null);

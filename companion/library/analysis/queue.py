@@ -13,7 +13,7 @@ from companion.library import index, keywords, tagging
 from companion.library.analysis.analyser import Analyser
 from companion.library.core import Library
 from companion.library.jobs import Progress, quietly
-from companion.library.recovery import drop_derived_if_damaged
+from companion.library.recovery import recovering
 from store import bookmarks, changes, meta
 from store.changes import Change
 from store.database import writing
@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 def count_pending(library: Library, analysers: Sequence[Analyser] = ANALYSERS) -> int:
     """The pages that await analysis. That is all of them if a method or model has changed."""
     recipe = " ".join(_recipe(library, analyser) for analyser in analysers)
-    if meta.get(library.derived, "recipe") != recipe:
+    if recovering(library, lambda: meta.get(library.derived, "recipe")) != recipe:
         changes.queue_all(library.db)
         meta.put(library.derived, "recipe", recipe)
     return changes.count_pending(library.db)
@@ -53,12 +53,7 @@ def finish(library: Library, progress: Progress = quietly) -> None:
 
 def drain(library: Library, progress: Progress = quietly, analysers: Sequence[Analyser] = ANALYSERS) -> None:
     """Analyse until nothing is pending. The caller holds the lease, `library.lock("analysis")`."""
-    try:
-        _drain(library, progress, analysers)
-    except sqlite3.DatabaseError as error:
-        if not drop_derived_if_damaged(library, error):
-            raise
-        _drain(library, progress, analysers)
+    recovering(library, lambda: _drain(library, progress, analysers))
     for folder in library.derived_folder.parent.iterdir():
         if folder != library.derived_folder:
             shutil.rmtree(folder, ignore_errors=True)
