@@ -15,6 +15,9 @@ from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
+from evaluation.common import Record, bookmark_from, library_of, print_table, sets_in
+from evaluation.related import FIELDS, held_out
+from evaluation.search import DEPTH, GAINS
 
 from companion.library.core import Library
 from companion.library.index.nearby import meanings_of, nearby
@@ -23,9 +26,6 @@ from companion.library.related.fusion import evidence_for
 from companion.methods import retrieval
 from companion.methods.retrieval.arrays import Mask, Scores, best
 from companion.methods.retrieval.relatedness import WEIGHTS_FILE, Evidence, Network
-from evaluation.common import Record, bookmark_from, library_of, print_table, sets_in
-from evaluation.related import FIELDS, held_out
-from evaluation.search import DEPTH, GAINS
 
 LEARNED_FROM, LEARNED_FROM_MIXED = 3000, 700
 UNITS, EPOCHS, BATCH = 16, 12, 48

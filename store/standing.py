@@ -1,9 +1,10 @@
-"""Where pages stand with analysis, in bulk, for an index that follows the log of changes."""
+"""Where pages stand, in bulk and by id alone, for an index that is kept in memory."""
 
 import json
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from store.database import Database
+from store.database import AMONG, Database, among
 
 
 class Standing(NamedTuple):
@@ -28,3 +29,8 @@ def since(db: Database, seen: int) -> Standing:
 def newest_pending(db: Database) -> int:
     """Every change after this revision has been analysed."""
     return int(db.execute("select coalesce(max(revision), 0) from changes where pending").fetchone()[0])
+
+
+def newest_first(db: Database, ids: Iterable[int]) -> list[int]:
+    sql = f"select id from bookmarks where id {AMONG} order by added desc, id desc"
+    return [id_ for (id_,) in db.execute(sql, [among(ids)])]

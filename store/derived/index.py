@@ -57,24 +57,22 @@ def term_ids(db: Database, terms: Iterable[str]) -> dict[str, int]:
 
 def add_terms(db: Database, terms: list[str]) -> dict[str, int]:
     """The ids of these terms, new or not."""
-    db.execute("insert or ignore into vocabulary (term) select value from json_each(?)", [among(terms)])
-    return term_ids(db, terms)
-
-
-def vocabulary_size(db: Database) -> int:
-    """One more than the highest id."""
-    return int(db.execute("select coalesce(max(id), 0) + 1 from vocabulary").fetchone()[0])
+    known = term_ids(db, terms)
+    new = [term for term in terms if term not in known]
+    db.execute("insert into vocabulary (term) select value from json_each(?)", [among(new)])
+    return known | term_ids(db, new)
 
 
 def recount_terms(db: Database, gains: Mapping[int, int]) -> None:
+    """A term leaves with the last page that held it, so that an erased page leaves no words behind."""
     rows = [(gain, id_) for id_, gain in gains.items() if gain]
     db.conn.executemany("update vocabulary set pages = pages + ? where id = ?", rows)
+    lost = [id_ for gain, id_ in rows if gain < 0]
+    db.execute(f"delete from vocabulary where id {AMONG} and not pages", [among(lost)])
 
 
 def pages_holding(db: Database, terms: Iterable[str]) -> dict[str, int]:
-    return dict(
-        db.execute(f"select term, pages from vocabulary where term {AMONG} and pages", [among(terms)])
-    )
+    return dict(db.execute(f"select term, pages from vocabulary where term {AMONG}", [among(terms)]))
 
 
 def pages_holding_ids(db: Database, ids: Iterable[int]) -> dict[int, int]:
@@ -83,5 +81,5 @@ def pages_holding_ids(db: Database, ids: Iterable[int]) -> dict[int, int]:
 
 def terms_beginning(db: Database, start: str, limit: int) -> list[str]:
     """The commonest of them."""
-    sql = "select term from vocabulary where term between ? and ? and pages order by pages desc, term limit ?"
+    sql = "select term from vocabulary where term between ? and ? order by pages desc, term limit ?"
     return [term for (term,) in db.execute(sql, [start, start + "\U0010ffff", limit])]

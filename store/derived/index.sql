@@ -1,5 +1,7 @@
 -- `pages` counts the pages whose bag holds the term.
-create table vocabulary (id integer primary key, term text not null unique, pages integer not null default 0);
+create table vocabulary (
+  id integer primary key autoincrement, term text not null unique, pages integer not null default 0
+);
 
 -- Each page's terms and embedding. A new serial marks each change, so that readers can catch up;
 -- a page that has left keeps a row with no bag. `source` is a digest of the text that was embedded.

@@ -1,5 +1,6 @@
 """Keeps LSI current: changes enter by updating, and measured drift brings a rebuild."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
@@ -11,6 +12,7 @@ from companion.library.index.lsi_files import Stored
 from companion.library.index.storing import count_pages
 from companion.methods.lsi.factors import Factors
 from companion.methods.lsi.model import RANK, Model
+from companion.methods.lsi.updating import Update
 from companion.methods.retrieval.arrays import Ids
 from companion.methods.retrieval.bags import Bags
 from store import meta
@@ -69,18 +71,25 @@ def settle(library: Library) -> None:
     if not changed:
         return
     if updating != "recomputing" and len(changed) <= max(BLOCK, MOST_UPDATED * count_pages(db)):
-        model = stored.model
-        for block in np.array_split(changed, -(-len(changed) // BLOCK)):
-            ids, pages = _bags(db, block)
-            model = model.without(block, updating)
-            model = model.with_pages(ids, pages, _holding(db, pages), count_pages(db), updating)
-        stored = replace(stored, model=model, serial=index.serial(db))
-        stored = replace(stored, drift=_drift(db, stored))
-        if stored.drift <= MOST_DRIFT:
-            lsi_files.save(library, _compact(stored))
-            return
+        # Factors that a damaged file has made meaningless cannot be updated, and are rebuilt.
+        with suppress(np.linalg.LinAlgError):
+            if (stored := _updated(db, stored, changed, updating)).drift <= MOST_DRIFT:
+                lsi_files.save(library, _compact(stored))
+                return
     model = Model.recomputed(*_bags(db, np.array(index.ids_since(db, 0))))
     lsi_files.save(library, Stored(model, index.serial(db), index.serial(db)))
+
+
+def _updated(db: Database, stored: Stored, changed: list[int], method: Update) -> Stored:
+    model = stored.model
+    for start in range(0, len(changed), BLOCK):
+        block = np.array(changed[start : start + BLOCK])
+        ids, pages = _bags(db, block)
+        model = model.without(block, method).with_pages(
+            ids, pages, _holding(db, pages), count_pages(db), method
+        )
+    stored = replace(stored, model=model, serial=index.serial(db))
+    return replace(stored, drift=_drift(db, stored))
 
 
 def _nothing() -> Stored:

@@ -55,7 +55,7 @@ def load(library: Library) -> Stored | None:
         if lsi.stamp(db) != latest.stamp and (record := lsi.get(db)):
             try:
                 latest.stored = _read(library.derived_folder, record)
-            except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+            except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
                 latest.stored = None
                 if lsi.stamp(db) == record.stamp:
                     changes.queue_all(library.db)
@@ -69,7 +69,13 @@ def save(library: Library, stored: Stored) -> None:
     arrays: dict[str, Any] = {"values": factors.values, "idf": stored.model.idf}
     for side, basis in zip(_SIDES, (factors.terms, factors.documents), strict=True):
         extra = basis.extra.tocoo()
-        parts = {"mix": basis.mix, "data": extra.data, "coords": extra.coords, "shape": extra.shape}
+        parts = {
+            "mix": basis.mix,
+            "rows": basis.extra_rows,
+            "data": extra.data,
+            "coords": extra.coords,
+            "shape": extra.shape,
+        }
         arrays |= {f"{side} {name}": part for name, part in parts.items()}
         if not stored.base:
             _write(folder / f"lsi-{base}-{side}.npy", basis.base)
@@ -101,6 +107,7 @@ def _read(folder: Path, record: lsi.Record) -> Stored:
         return Basis(
             np.load(folder / f"lsi-{record.base}-{side}-rows.npy"),
             np.load(folder / f"lsi-{record.base}-{side}.npy", mmap_mode="r"),
+            arrays[f"{side} rows"],
             sparse.csr_array(entries, shape=tuple(arrays[f"{side} shape"])),
             arrays[f"{side} mix"],
         )

@@ -67,9 +67,7 @@ def related(
         case "lsi":
             scored = _by_lsi(library, page, limit)
         case "shared-keywords":
-            scored = keywords.shared_keyword_related(
-                library, page, limit=limit, threshold=int(threshold or 0)
-            )
+            scored = keywords.shared_keyword_related(library, page, limit=limit, threshold=threshold or 0)
         case "similar":
             depth = depth or keywords.SIMILAR_DEPTH
             scored = keywords.similar_pages(library, page, depth=depth, threshold=threshold or 0)[:limit]

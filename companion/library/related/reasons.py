@@ -32,7 +32,7 @@ class Reasons:
         said = {term for word in named for term in terms(word)}
         for term in shared_terms:
             if len(named) < MOST_NAMED and term not in said and (word := self._spelling(term, shared_terms)):
-                named.append(word)
+                named = [*(shorter for shorter in named if shorter not in word), word]
                 said.update(terms(word))
         return f"Both mention {', '.join(named[:MOST_NAMED])}" if named else ""
 

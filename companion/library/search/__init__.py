@@ -88,7 +88,7 @@ def _match(library: Library, typed: str, method: SearchMethod | None, within: Fi
             )
         allowed = conditions.allowed(library, index, query.conditions, within)
         if not query.words():
-            return _Matches(_in_order(conditions.newest_first(library, allowed, within)), Highlighter([]))
+            return _Matches(_in_order(conditions.newest_first(library, allowed)), Highlighter([]))
         wording = WordMatcher(library, index).match(query)
         scores = _METHODS[method](methods.Request(library, index, query, wording, allowed))
     corrected = respelt(typed[:MOST_CHARACTERS], wording.mended) if wording.mended else None

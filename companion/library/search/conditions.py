@@ -13,7 +13,7 @@ from companion.methods import addresses
 from companion.methods.retrieval.arrays import Mask
 from companion.methods.retrieval.query import Condition
 from companion.methods.text.words import fold, is_unspaced, words
-from store import labels, listing
+from store import labels, listing, standing
 from store.fulltext import Phrase
 from store.listing import Filter, State
 
@@ -37,9 +37,8 @@ def allowed(library: Library, index: Index, conditions: Sequence[Condition], wit
     return mask
 
 
-def newest_first(library: Library, chosen: Mask, within: Filter) -> list[int]:
-    ids = np.array(listing.ids(library.db, within), dtype=np.intp)
-    return [int(id_) for id_ in ids[np.isin(ids, np.flatnonzero(chosen))]]
+def newest_first(library: Library, chosen: Mask) -> list[int]:
+    return standing.newest_first(library.db, np.flatnonzero(chosen).tolist())
 
 
 def _meeting(library: Library, index: Index, condition: Condition, among: Mask, state: State) -> Mask:

@@ -14,7 +14,7 @@ def search_trash(library: Library, index: Index, query: Query, within: Filter) -
     """The pages in which every word begins one, newest first."""
     phrases = [condition for condition in query.conditions if condition.operator == "phrase"]
     others = [condition for condition in query.conditions if condition.operator != "phrase"]
-    ids = conditions.newest_first(library, conditions.allowed(library, index, others, within), within)
+    ids = conditions.newest_first(library, conditions.allowed(library, index, others, within))
     wanted = [(f" {word}", True) for word in query.words()]
     wanted += [(_spaced(phrase.value), not phrase.negated) for phrase in phrases]
     texts = {page.id: _spaced(_said(page)) for page in bookmarks.by_ids(library.db, ids)}

@@ -4,7 +4,7 @@ An update makes P F + X G of P, with X sparse and F and G small. Keeping those p
 the rows that are asked for, makes an update's cost all but independent of the size of the library.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -23,13 +23,14 @@ class Basis:
     base_rows: Rows
     """Which rows `base` holds, in ascending order."""
     base: Dense
+    extra_rows: Rows
     extra: sparse.csr_array
     mix: Dense
 
     @classmethod
     def of(cls, vectors: Dense, rows: Rows | None = None) -> Self:
         held = np.arange(len(vectors)) if rows is None else rows
-        return cls(held, vectors, sparse.csr_array((0, 0)), np.eye(vectors.shape[1]))
+        return cls(held, vectors, np.zeros(0, np.intp), sparse.csr_array((0, 0)), np.eye(vectors.shape[1]))
 
     @property
     def rank(self) -> int:
@@ -41,26 +42,35 @@ class Basis:
         return int(self.extra.shape[1])
 
     def held_rows(self) -> Rows:
-        return np.union1d(self.base_rows, np.flatnonzero(np.diff(self.extra.indptr)))
+        return np.union1d(self.base_rows, self.extra_rows)
 
     def rows(self, wanted: Rows) -> Dense:
-        base, extra = self._parts(wanted)
-        width = self.base.shape[1]
-        return np.asarray(base @ self.mix[:width] + extra @ self.mix[width:])
+        found, width = np.zeros((len(wanted), self.rank)), self.base.shape[1]
+        held, places = _find(self.base_rows, wanted)
+        found[held] = self.base[places] @ self.mix[:width]
+        held, places = _find(self.extra_rows, wanted)
+        if len(places):
+            found[held] += self.extra[places] @ self.mix[width:]
+        return found
 
     def project(self, columns: sparse.sparray) -> Dense:
         """PᵀX, reading only the rows in which X has entries."""
         used, packed = without_empty_rows(columns)
-        base, extra = self._parts(used)
-        return np.asarray(np.hstack([packed.T @ base, (packed.T @ extra).toarray()]) @ self.mix).T
+        held, places = _find(self.base_rows, used)
+        on_base = packed[held].T @ self.base[places].astype(np.float64)
+        held, places = _find(self.extra_rows, used)
+        on_extra = (packed[held].T @ self.extra[places]).toarray()
+        return np.asarray(np.hstack([on_base, on_extra]) @ self.mix).T
 
     def combined(self, rotation: Dense, columns: sparse.sparray, weights: Dense) -> Self:
         """P @ rotation + columns @ weights."""
         if not weights.any():
-            return type(self)(self.base_rows, self.base, self.extra, self.mix @ rotation)
-        height = max(self.extra.shape[0], columns.shape[0])
-        extra = sparse.hstack([_padded(self.extra, height), _padded(columns, height)], format="csr")
-        return type(self)(self.base_rows, self.base, extra, np.vstack([self.mix @ rotation, weights]))
+            return replace(self, mix=self.mix @ rotation)
+        old, new = self.extra.tocoo(), columns.tocoo()
+        places = np.r_[self.extra_rows[old.row], new.row], np.r_[old.col, self.put_off + new.col]
+        shape = int(places[0].max(initial=0)) + 1, self.put_off + new.shape[1]
+        rows, extra = without_empty_rows(sparse.coo_array((np.r_[old.data, new.data], places), shape=shape))
+        return replace(self, extra_rows=rows, extra=extra, mix=np.vstack([self.mix @ rotation, weights]))
 
     def multiplied_out(self) -> Self:
         held = self.held_rows()
@@ -68,15 +78,6 @@ class Basis:
         for start in range(0, len(held), ROWS_AT_ONCE):
             vectors[start : start + ROWS_AT_ONCE] = self.rows(held[start : start + ROWS_AT_ONCE])
         return self.of(vectors, held)
-
-    def _parts(self, wanted: Rows) -> tuple[Dense, sparse.csr_array]:
-        base = np.zeros((len(wanted), self.base.shape[1]))
-        if len(self.base_rows):
-            places = np.searchsorted(self.base_rows, wanted.astype(self.base_rows.dtype))
-            places = np.minimum(places, len(self.base_rows) - 1)
-            held = self.base_rows[places] == wanted
-            base[held] = self.base[places[held]]
-        return base, _padded(self.extra, int(wanted.max(initial=0)) + 1)[wanted]
 
 
 def without_empty_rows(matrix: sparse.sparray) -> tuple[Rows, sparse.csr_array]:
@@ -86,8 +87,9 @@ def without_empty_rows(matrix: sparse.sparray) -> tuple[Rows, sparse.csr_array]:
     return used, sparse.csr_array((entries.data, (places, entries.col)), shape=(len(used), matrix.shape[1]))
 
 
-def _padded(matrix: sparse.sparray, height: int) -> sparse.csr_array:
-    rows = sparse.csr_array(matrix)
-    if height > rows.shape[0]:
-        rows.resize(height, rows.shape[1])
-    return rows
+def _find(rows: Rows, wanted: Rows) -> tuple[Rows, Rows]:
+    """For those that `rows` holds, their places in `wanted` and their places in `rows`."""
+    wanted = wanted.astype(rows.dtype)
+    places = np.searchsorted(rows, wanted)
+    held = np.flatnonzero(np.searchsorted(rows, wanted, side="right") > places)
+    return held, places[held]

@@ -94,4 +94,4 @@ def _columns(pages: Bags, idf: Scores) -> sparse.csc_array:
 def _unit_or_zero(vectors: Scores) -> Vectors:
     """What lies outside the factors leaves only rounding error, which must not be scaled up."""
     inside = np.linalg.norm(vectors, axis=-1, keepdims=True) > 1e-3
-    return unit_rows((vectors * inside).astype(np.float32))
+    return unit_rows(np.where(inside, vectors, 0).astype(np.float32))

@@ -63,6 +63,10 @@ class Comparison:
         weights = mine * self._my_idf**idf_power
         return self.products(weights, theirs) / max(float(weights.sum()), 1e-9)
 
+    def shared_rarity(self, mine: Values, theirs: Values) -> Scores:
+        """The sum of the idf of what both hold, which has no upper bound."""
+        return self.products(mine * self._my_idf, theirs)
+
     def theirs_in_mine(self, mine: Values, theirs: Values) -> Scores:
         weights = theirs * self._their_idf
         return self.products(mine, weights) / np.maximum(self.theirs.sums(weights), 1e-9)
@@ -77,5 +81,9 @@ class Comparison:
         """The terms that the texts of both hold, most telling first."""
         both = self._owners == other
         mine, theirs = self._my_places[both], self.theirs.entries[self._shared[both]]
-        weights = np.log1p(text_counts(self.mine[mine])) * np.log1p(text_counts(theirs))
-        return [int(term) for term in theirs["term"][best(weights * self._my_idf[mine] ** 2, TELLING_TERMS)]]
+        weights = _prominence(self.mine[mine]) * _prominence(theirs) * self._my_idf[mine]
+        return [int(term) for term in theirs["term"][best(weights, TELLING_TERMS)]]
+
+
+def _prominence(entries: Bag) -> Scores:
+    return np.log1p(text_counts(entries)) * (1 + (entries["title"] > 0))

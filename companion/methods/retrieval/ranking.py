@@ -10,7 +10,7 @@ from companion.methods.vectors import Vectors
 SATURATION, LENGTH_WEIGHT = 2.0, 0.75
 """BM25's k1 and b."""
 WORDS_WEIGHT = 0.3
-HEADING_WEIGHT = 0.3
+HEADING_WEIGHT, WHOLE_TITLE_WEIGHT = 0.3, 1.0
 FEEDBACK_PAGES = 10
 FEEDBACK_TEMPERATURE = 0.12
 TYPICAL_BEST_COSINE = 0.6
@@ -53,6 +53,8 @@ def fuse(by_words: Scores, by_heading: Scores, spaces: list[Space]) -> Scores:
     for space in spaces:
         centre = (shares @ space.pages[leaders] / shares.sum()).astype(np.float32)
         scores += space.feedback_weight * _cosines(space.pages, centre, standing)
+    # Feedback favours a crowd of like pages, which must not bury the one whose title was typed.
+    scores += WHOLE_TITLE_WEIGHT * by_heading**2
     return np.maximum(scores, 0) / float(scores.max())
 
 

@@ -18,7 +18,8 @@ from companion.methods.retrieval.likeness import Comparison
 WEIGHTS_FILE = "relatedness.json"
 LEAST_CLOSENESS = 0.45
 """Of the embeddings' cosine, the text's and a share of the tags', added up."""
-TAGS_SHARE = 0.3
+TAGS_SHARE = 0.2
+TELLING_RARITY = 10
 SCORE_SPREAD = 6
 
 
@@ -57,7 +58,7 @@ class Evidence:
         if not self.related.any():
             return np.zeros(len(self.related))
         ranks = np.where(self.related, (network or shipped_network())(self.features), -np.inf)
-        return np.tanh(self.closeness.max()) * np.exp((ranks - ranks.max()) / SCORE_SPREAD)  # type: ignore[no-any-return]
+        return np.asarray(np.tanh(self.closeness.max()) * np.exp((ranks - ranks.max()) / SCORE_SPREAD))
 
 
 @cache
@@ -98,10 +99,18 @@ def weigh(pair: Comparison, cosines: Cosines) -> Evidence:
         *(values / max(values.max(), 1e-9) for values in relative),
         *(values - values.mean() for values in sizes),
     ]
-    # One shared tag may be `toread`, but several say something by themselves.
-    shared_tags = np.minimum(pair.products(mine["tag"], theirs["tag"]), 3)
-    closeness = meaning + text + TAGS_SHARE * shared_tags * tags
+    closeness = _closeness(pair, cosines, text=text, tags=tags, words=words)
     return Evidence(np.column_stack(features), closeness, closeness >= LEAST_CLOSENESS)
+
+
+def _closeness(pair: Comparison, cosines: Cosines, *, text: Scores, tags: Scores, words: Scores) -> Scores:
+    """One common tag may be only `to read`, but a rare one, or several, say something by themselves."""
+    mine, theirs = pair.mine, pair.theirs.entries
+    textless = (pair.theirs.sums(text_counts(theirs)) == 0) | (not text_counts(mine).any())
+    tags_speak = textless | (pair.products(mine["tag"], theirs["tag"]) > 1)
+    meaning = _known(cosines.meaning, np.sqrt(np.where(tags_speak, words, text)))
+    rarity = np.minimum(pair.shared_rarity(mine["tag"], theirs["tag"]) / TELLING_RARITY, 1)
+    return meaning + text + TAGS_SHARE * (tags + 2 * rarity)
 
 
 def _known(values: Scores, otherwise: Scores) -> Scores:

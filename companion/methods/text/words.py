@@ -19,7 +19,7 @@ _IGNORED = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0640\u00ad\ufe0
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _NAME_WITH_SIGNS = re.compile(r"(?<![a-z0-9])(?:([a-z]+)\+\+|([a-z])#(?![a-z]))", re.IGNORECASE)
 _WRITTEN_WORD = regex.compile(
-    rf"([{_UNSPACED}][{_UNSPACED}\p{{M}}]*)|[[\p{{L}}\p{{N}}\p{{M}}\xad]--[{_UNSPACED}]]+(?:\+\+|(?<=\b\w)#)?",
+    rf"([{_UNSPACED}]+)|[[\p{{L}}\p{{N}}\p{{M}}\xad]--[{_UNSPACED}]]+(?:\+\+|(?<=\b\w)#)?",
     regex.VERSION1,
 )
 _UNSPACED_START = regex.compile(f"[{_UNSPACED}]")
@@ -60,11 +60,8 @@ def located_words(text: str) -> Iterator[Word]:
         if written.isascii() and written.isalnum():
             yield Word(written.lower(), written, start)
         elif match[1]:
-            characters = regex.findall(r"\X", written)
-            for place, character in enumerate(characters):
-                pair = "".join(characters[place : place + 2])
-                yield Word(fold(pair), pair, start)
-                start += len(character)
+            pairs = (written[place : place + 2] for place in range(len(written)))
+            yield from (Word(fold(pair), pair, place) for place, pair in enumerate(pairs, start))
         else:
             yield from (Word(folded, written, start) for folded in words(written))
 
