@@ -17,7 +17,9 @@ _SCRIPTS = {
 }
 _LATIN = regex.compile(r"\p{Latin}")
 # Where their stop words tie, the language with more pages on the web is the better guess.
-_BY_USE = "es de fr ru pt it nl pl tr fa vi id cs uk hu sv ar ro el da fi he sk bg no hr lt sl ca et lv hi bn ur"
+_BY_USE = (
+    "es de fr ru pt it nl pl tr fa vi id cs uk hu sv ar ro el da fi he sk bg no hr lt sl ca et lv hi bn ur"
+)
 UNKNOWN = "und"
 
 
@@ -40,7 +42,10 @@ def language_of(text: str) -> str:
         return best if votes[best] else UNKNOWN
     english = len(distinct & STOP_WORDS)
     accented = sum(not word.isascii() for word in distinct)
-    if votes[best] + min(accented, 1) > max(english, 1) and 8 * (votes[best] + accented) >= len(distinct) ** 0.9:
+    if (
+        votes[best] + min(accented, 1) > max(english, 1)
+        and 8 * (votes[best] + accented) >= len(distinct) ** 0.9
+    ):
         return best
     return UNKNOWN if accented > 2 * english + 1 else ENGLISH
 

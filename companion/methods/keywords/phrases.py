@@ -1,0 +1,112 @@
+"""The phrases that could be keywords, and the choice of a few that do not repeat one another."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from companion.methods.keywords.tokens import NUMBER, Token, Tokens, joint_key, spell
+from companion.methods.text.stop_words import STOP_WORDS
+
+LONGEST = 5
+MAX_CHARACTERS = 60
+_MODIFYING = ("amod", "compound", "nmod")
+
+
+class Occurrence(NamedTuple):
+    start: int
+    end: int
+    run: range
+    """The longest phrase of which it is a part."""
+
+
+@dataclass
+class Phrase:
+    key: str
+    occurrences: list[Occurrence] = field(default_factory=list)
+
+    def spelling(self, tokens: Tokens) -> str:
+        """The commonest one. A capital that only opens a sentence or a headline's word counts for less."""
+        votes: Counter[str] = Counter()
+        for start, end, _ in self.occurrences:
+            sentence = tokens[start].sentence
+            within = sentence > 0 and start > 0 and tokens[start - 1].sentence == sentence
+            votes[spell(tokens[start:end])] += 3 if within else 1
+        return votes.most_common(1)[0][0]
+
+
+def gather(tokens: Tokens, occurrences: Iterable[Occurrence]) -> list[Phrase]:
+    """Occurrences grouped by key, in order of first appearance."""
+    phrases: dict[str, Phrase] = {}
+    for occurrence in occurrences:
+        words = tokens[occurrence.start : occurrence.end]
+        if 1 < sum([len(word.text) for word in words]) <= MAX_CHARACTERS:
+            key = joint_key(words)
+            (phrases.get(key) or phrases.setdefault(key, Phrase(key))).occurrences.append(occurrence)
+    return list(phrases.values())
+
+
+def runs(tokens: Tokens, inside: Iterable[bool]) -> Iterator[range]:
+    """The stretches of tokens that are `inside`, none of them across two sentences."""
+    start = None
+    for place, wanted in enumerate([*inside, False]):
+        if start is not None and (not wanted or tokens[place].sentence != tokens[start].sentence):
+            yield range(start, place)
+            start = None
+        if wanted and start is None:
+            start = place
+
+
+def noun_phrases(tokens: Tokens) -> list[Phrase]:
+    """Every stretch of nouns and their adjectives that ends in a noun, in parsed English."""
+    return gather(tokens, _noun_phrases(tokens))
+
+
+def _noun_phrases(tokens: Tokens) -> Iterator[Occurrence]:
+    for run in runs(tokens, (_in_noun_phrase(tokens, place) for place in range(len(tokens)))):
+        ends = [place + 1 for place in run if tokens[place].tag.startswith(("NN", "FW", NUMBER))]
+        for end in ends:
+            for start in range(max(run.start, end - LONGEST), end):
+                if tokens[start].tag not in (NUMBER, "POS", "CC"):
+                    yield Occurrence(start, end, range(run.start, ends[-1]))
+
+
+def _in_noun_phrase(tokens: Tokens, place: int) -> bool:
+    token = tokens[place]
+    if token.tag == NUMBER or token.text in ("&", "'s", "’s"):
+        return _within_a_name(tokens, place)
+    if not token.key or _is_stop_word(token) or not any(map(str.isalpha, token.text)):
+        return False
+    return token.tag.startswith(("NN", "JJ", "FW")) or (
+        token.tag.startswith("VB") and token.relation in _MODIFYING
+    )
+
+
+def _within_a_name(tokens: Tokens, place: int) -> bool:
+    """As in `Flight 103`, `Procter & Gamble` and `Alzheimer's disease`."""
+    token = tokens[place]
+    if not place or not tokens[place - 1].tag.startswith("NNP"):
+        return False
+    if token.tag == NUMBER:
+        return token.head == place - 1 and token.text[0].isdigit()
+    return token.tag in ("POS", "CC") and place + 1 < len(tokens) and tokens[place + 1].tag.startswith("NN")
+
+
+def _is_stop_word(token: Token) -> bool:
+    return token.text.lower() in STOP_WORDS and not (token.text.isupper() and len(token.text) > 1)
+
+
+def distinct(keys: Iterable[str], limit: int) -> list[int]:
+    """The places of the first keys that are not near-duplicates of an earlier choice."""
+    chosen: dict[int, set[str]] = {}
+    for place, key in enumerate(keys):
+        if len(chosen) == limit:
+            break
+        words = set(key.split())
+        if not any(_near_duplicates(words, earlier) for earlier in chosen.values()):
+            chosen[place] = words
+    return list(chosen)
+
+
+def _near_duplicates(one: set[str], other: set[str]) -> bool:
+    return one <= other or other <= one
