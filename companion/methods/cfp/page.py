@@ -9,7 +9,9 @@ from companion.methods.cfp.language.dates import MONTHS
 from companion.methods.cfp.language.names import FUNCTION_WORDS
 
 Span = tuple[int, int]
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\ud800-\udfff]"
+)
 _BORDER = " *=#_+>•·●○■□◆◇▶►▪‣–—-"
 _STRUCK = re.compile(r"(?<!~)~~([^~](?:[^~]|~(?!~)){0,1000})~~")
 _MONTH = f"(?:{'|'.join(MONTHS)})"

@@ -8,7 +8,7 @@ from companion.methods.cfp.language import sections as words
 from companion.methods.cfp.page import Line, Page
 
 _MOST_ENTRIES = 300
-_OPENING = 4000
+_HEADING, _OPENING = 800, 4000
 _MAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 _ADDRESS = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"'|()\[\]]{4,300}")
 _NAME_WORD = r"(?:[^\W\d_a-z][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?)"
@@ -40,7 +40,8 @@ def _list_after(lines: list[Line]) -> Iterator[str]:
         if line.item == lines[0].item and (line.item or not (number and line.opens_block)):
             if not line.item and (len(line.text) > 120 or line.text.endswith(":")):
                 return
-            yield re.sub(r"^\d+[.)] |^o ", "", line.text).strip(" ;,.|")
+            cells = re.sub(r"^\(?\d+[.)] |^o ", "", line.text).split("|")
+            yield from filter(None, (cell.strip(" ;,.") for cell in cells))
         elif line.opens_block:
             return
 
@@ -89,17 +90,19 @@ def contact(page: Page) -> str | None:
 
 
 def site(page: Page, acronym: str | None, url: str) -> str | None:
-    """The address that the call gives for its conference, or else the page's own."""
+    """The shortest address that holds the acronym; or else the page's own, or one in the call's heading."""
+    own = [url] if url.startswith(("http://", "https://")) else []
+    given = {
+        found.start(): address if "://" in address else f"https://{address}"
+        for found in _ADDRESS.finditer(page.text)
+        if not re.search(words.NOT_THE_SITE, (address := found[0].rstrip(".,;:*")).lower())
+    }
+    addresses = [*own, *given.values()]
+    folders = [re.sub(r"(?<=\w/)[\w-]+\.(?:html?|php)$", "", address) for address in addresses]
     mark = re.sub(r"\W", "", acronym or "").lower()
-    near_top = None
-    for found in _ADDRESS.finditer(page.text):
-        address = found[0].rstrip(".,;:*")
-        if not re.search(words.NOT_THE_SITE, address.lower()):
-            address = address if "://" in address else f"https://{address}"
-            if mark and mark in re.sub(r"\W", "", address.lower()):
-                return address
-            near_top = near_top or (address if found.start() < 800 else None)
-    return url if url.startswith(("http://", "https://")) else near_top
+    named = [each for each in folders + addresses if mark and mark in re.sub(r"\W", "", each.lower())]
+    in_heading = [address for start, address in given.items() if start < _HEADING]
+    return min(named, key=len) if named else next(iter(own + in_heading), None)
 
 
 def unspaced_name(page: Page) -> str | None:

@@ -25,9 +25,11 @@ KINDS = {
         r"^\W*(?:sent|posted|published|date posted)\W*$|^\W*(?:posted|published) (?:on|by)"
         r"|last (?:updated?|modified|changed)|updated? (?:on|as of)|up-to-date|copyright ©|©|更新|追記"
     ),
-    "opening": r"\bopen(?:s|ing|ed)?\b(?! (?:until|through|till|access|source|review|call))|\bbegins?\b"
-    r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b|\blaunch|anonymity"
-    r"|\bbeginn|ouverture|apertura|\binicio|開始|开始|开放|시작|개시",
+    "opening": (
+        r"\bopen(?:s|ing|ed)?\b(?! (?:until|through|till|access|source|review|call))|\bbegins?\b"
+        r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b|^\W*call for papers?\W*$"
+        r"|\blaunch|anonymity|\bbeginn|ouverture|apertura|\binicio|開始|开始|开放|시작|개시"
+    ),
     "rebuttal": (
         r"rebuttal|(?:authors?'?s?|review) (?:response|feedback|discussion)"
         r"|(?:response|discussion) (?:period|phase)|反論"

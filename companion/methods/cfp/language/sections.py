@@ -12,7 +12,8 @@ COMMITTEE = (
 CONTACT = r"contact|question|[ei]nquir|further information|kontakt|contatt|問い?合わ?せ|联系|문의"
 NOT_THE_SITE = (
     r"easychair|openreview|softconf|edas\.info|cmt\d?\.|hotcrp|springer|acm\.org/(?:pub|sigs)"
-    r"|ieee\.org/|overleaf|wikicfp|doi\.org|arxiv|twitter|facebook|linkedin|template|/~\w+/?$"
+    r"|ieee\.org/|overleaf|groups\.google|researchgate"
+    r"|wikicfp|doi\.org|arxiv|twitter|facebook|linkedin|template|/~\w+/?$"
     r"|\.(?:pdf|zip|docx?)$"
 )
 
