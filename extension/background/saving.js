@@ -4,7 +4,7 @@ import { canSave, capture, samePage, titleOf } from "../shared/capture.js";
 import { downloadPdf } from "../shared/pdf.js";
 import { notify } from "./notifications.js";
 import * as outbox from "./outbox.js";
-import { libraryChanged } from "./toolbar.js";
+import { libraryChanged, markActiveTabs } from "./toolbar.js";
 
 /** @typedef {import("../shared/messages.js").Outcome} Outcome */
 /** @typedef {{url: string, fields: import("../shared/messages.js").Fields, tabId?: number}} Save */
@@ -43,7 +43,9 @@ export async function saveTabs(windowId) {
 export async function flush() {
   const before = await outbox.summary();
   await outbox.deliver();
-  if (before.waiting) await libraryChanged();
+  if (!before.waiting) return;
+  // A panel answers news of a change by asking for another delivery, so a failed one must not be news.
+  await ((await outbox.summary()).waiting < before.waiting ? libraryChanged() : markActiveTabs());
 }
 
 /**

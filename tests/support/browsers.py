@@ -54,7 +54,7 @@ class Browser:
         try:
             return WebDriverWait(self.driver, seconds, 0.1, passing).until(lambda _: condition())
         except TimeoutException:
-            shown = self.driver.execute_script("return document.body?.innerText.slice(0, 2000)")
+            shown = self.driver.execute_script("return document.body?.innerText.slice(0, 800)")
             raise AssertionError(f"Waited in vain. The page shows:\n{shown}") from None
 
     def all(self, selector):

@@ -40,7 +40,7 @@ def start_chromium(proxy_port, downloads, extension):
         name = "".join(chr(ord("a") + int(digit, 16)) for digit in digest[:32])
         origin = f"chrome-extension://{name}"
         # No driver can answer the prompt for an optional permission, but one once given is not asked for.
-        preferences[f"extensions.settings.{name}.granted_permissions.api"] = ["bookmarks"]
+        preferences[f"extensions.settings.{name}.runtime_granted_permissions.api"] = ["bookmarks"]
         preferences[f"extensions.settings.{name}.incognito"] = True
     for flag in flags:
         options.add_argument(flag)

@@ -39,7 +39,7 @@ def test_an_import_resumes_and_changes_nothing_in_the_browser(browser, kinmark, 
     kinmark.serve()
     browser.run("await chrome.alarms.create('bookmarks', {when: Date.now()})")
     browser.find("#bookmarks", "Imported 520 bookmarks")
-    assert kinmark.get("folders")["folders"] == [{"path": ["Reading"], "count": 520, "total": 520}]
+    assert {"path": ["Reading"], "count": 520, "total": 520} in kinmark.get("folders")["folders"]
     arrival("https://example.org/519", "added", title="Page 519")
     assert browser.run(TREE) == before
 

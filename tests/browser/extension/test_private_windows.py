@@ -33,11 +33,14 @@ def test_the_panel_reads_a_private_page_only_when_asked(browser, web, private_ta
         pytest.skip(
             "Chromium shows an extension's page in no private tab, and no driver opens its side panel"
         )
-    known = set(browser.driver.window_handles)
     script = "await chrome.tabs.create({windowId: args[0], url: '/panel/panel.html', active: false})"
     browser.in_extension(script, private_tab["windowId"])
-    (panel,) = browser.wait(lambda: set(browser.driver.window_handles) - known)
-    browser.driver.execute("switchToWindow", {"handle": panel, "focus": False})
+
+    def is_panel(handle):
+        browser.driver.execute("switchToWindow", {"handle": handle, "focus": False})
+        return "/panel/" in browser.driver.current_url
+
+    browser.wait(lambda: any(map(is_panel, browser.driver.window_handles)))
     ask = browser.find("button", "Read this page")
     assert "private" not in lookups(web)
     browser.run("args[0].click()", ask)
