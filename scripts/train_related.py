@@ -70,7 +70,9 @@ def fit(learned: Sequence[Example]) -> Network:
     every = np.vstack([example.evidence.features for example in learned])
     centre, spread, width = every.mean(axis=0), every.std(axis=0) + 1e-3, every.shape[1]
     draw = np.random.default_rng(0)
-    network = Network(draw.normal(0, width**-0.5, (width, UNITS)), *np.zeros((2, UNITS)), np.zeros(width))
+    network = Network(
+        draw.normal(0, width**-0.5, (width, UNITS)), np.zeros(UNITS), np.zeros(UNITS), np.zeros(width)
+    )
     firsts, seconds = ([np.zeros_like(part) for part in network] for _ in range(2))
     batches = [
         b

@@ -105,9 +105,7 @@ def lsi(updating: Any, as_json: bool) -> None:
     say(
         f"{counted(state.pages, 'page')} and {counted(state.terms, 'term')} in {counted(state.rank, 'factor')}."
     )
-    say(
-        f"Updated by {state.updating}: {counted(state.updates, 'change')}, with a drift of {state.drift:.3f}."
-    )
+    say(f"Updated by {state.updating}: {counted(state.updates, 'change')}, drift {state.drift:.3f}.")
 
 
 COMMANDS = [search, related, lsi]

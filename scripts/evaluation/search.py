@@ -26,7 +26,10 @@ def report(data: Path) -> None:
     sets, rows = sets_in(data / "search"), []
     for name in [name for name in sets if f"{name}-queries" in sets]:
         with library_of(bookmark_from(page, "title", "text") for page in sets[name]) as library:
-            searches = [_stock(sets[name]), *(partial(_ours, library, method) for method in METHODS.values())]
+            searches: list[Callable[[str], list[str]]] = [
+                _stock(sets[name]),
+                *(partial(_ours, library, method) for method in METHODS.values()),
+            ]
             queries = sets[f"{name}-queries"]
             rows.append(
                 [name, *(mean(ndcg(find(q["query"]), q["relevant"]) for q in queries) for find in searches)]

@@ -56,7 +56,7 @@ def related(
     depth: int | None = None,
     threshold: float | None = None,
 ) -> list[Relative]:
-    """The page comes with its text. `classes` is for `wset`; `depth` and `threshold` for the keyword methods."""
+    """The page comes with its text. `classes` is for `wset`; `depth` and `threshold` are for keywords."""
     match method:
         case None:
             return related_to_each(library, [page], limit=limit)[0]

@@ -1,6 +1,6 @@
 """The ways to rank. Each gives a score for every page id, above zero for the pages that match."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,7 +11,6 @@ from companion.library.search.wording import Wording
 from companion.methods.lsi.model import Model
 from companion.methods.retrieval import ranking
 from companion.methods.retrieval.arrays import Ids, Mask, Scores, best
-from companion.methods.retrieval.bags import Bags
 from companion.methods.retrieval.meanings import is_legible
 from companion.methods.retrieval.query import Query
 from companion.methods.vectors import Vectors
@@ -28,7 +27,8 @@ LEAST_SCORE = 0.5
 LETTERS_IN_A_REAL_TOKEN = 3
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request:
     library: Library
     index: Index
     query: Query
@@ -49,8 +49,8 @@ def by_lsi(request: Request) -> Scores:
 
 def by_fusion(request: Request) -> Scores:
     """The best by words and by meaning are ranked by all three methods; the rest follow by BM25."""
-    library, index, _, wording, allowed = request
-    by_words, coverage = by_bm25(request), wording.coverage * allowed
+    index, allowed = request.index, request.allowed
+    by_words = by_bm25(request)
     ids, spaces = best(by_words, BY_WORDS), []
     if (meaning := _meaning(request)) is not None:
         nearest, cosines = index.meanings.nearest(meaning, allowed, BY_MEANING)
@@ -58,14 +58,15 @@ def by_fusion(request: Request) -> Scores:
         spaces.append(ranking.meaning_space(index.meanings.of(ids) * ~index.unread[ids, None], meaning))
     if not len(ids):
         return by_words
-    if (model := latent_model(library)) and (latent := _latent_vector(model, wording)).any():
+    if (model := latent_model(request.library)) and (latent := _latent_vector(model, request.wording)).any():
         spaces.append(ranking.latent_space(model.page_vectors(ids) * ~index.unread[ids, None], latent))
     fused = ranking.fuse(by_words[ids], _in_heading(request, ids), spaces)
+    # Any one word is too little to make a match, since all the matches may be selected and changed at once.
+    coverage = request.wording.coverage * allowed
     covering = (coverage > 0) & (coverage >= LEAST_COVERAGE * coverage.max())
     kept = covering[ids] | (fused >= LEAST_SCORE)
-    scores = by_words * covering / max(float(by_words.max()), 1e-9)
     fused = np.maximum(fused, 1e-3)
-    scores *= 0.99 * fused[kept].min(initial=1)
+    scores: Scores = by_words * covering * (0.99 * fused[kept].min(initial=1) / max(by_words.max(), 1e-9))
     scores[ids] = fused * kept
     return scores
 
@@ -94,7 +95,7 @@ def _in_heading(request: Request, ids: Ids) -> Scores:
 
     Someone who types a page's title is looking for that page, and not for its subject.
     """
-    bags: Bags = request.index.bags(ids)
+    bags = request.index.bags(ids)
     in_title = bags.entries["title"] > 0
     heading = np.flatnonzero(in_title | (bags.entries["tag_words"] > 0))
     whole, covered = np.ones(len(ids), bool), np.zeros(len(ids))

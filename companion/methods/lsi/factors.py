@@ -80,7 +80,8 @@ def drift(factors: Factors, documents: sparse.sparray, ids: Rows, rank: int) -> 
         return 0.0
     inside = factors.terms.project(documents)
     true, held = inside[:rank].T, factors.document_vectors(ids)[:, :rank]
-    misplaced = np.linalg.norm(true - held) / max(np.linalg.norm(true), np.linalg.norm(held), 1e-9)
+    off, *sizes = (float(np.linalg.norm(part)) for part in (true - held, true, held))
+    misplaced = off / max(*sizes, 1e-9)
     gram = (documents.T @ documents).toarray()
     left_out = np.sqrt(max(np.linalg.eigvalsh(gram - inside.T @ inside)[-1], 0))
     weakest = factors.values[rank - 1] if len(factors.values) >= rank else 0

@@ -80,19 +80,19 @@ class Bags:
 
 def text_counts(entries: Bag) -> Scores:
     """Occurrences in what the page says, where one in the title counts for several."""
-    return TITLE_WEIGHT * entries["title"].astype(np.float32) + entries["body"]
+    return np.asarray(TITLE_WEIGHT * entries["title"].astype(np.float32) + entries["body"])
 
 
 def word_counts(entries: Bag) -> Scores:
     """The same, with the words of its tags."""
-    return text_counts(entries) + TAG_WEIGHT * entries["tag_words"]
+    return np.asarray(text_counts(entries) + TAG_WEIGHT * entries["tag_words"])
 
 
 def findable_counts(entries: Bag) -> NDArray[np.uint8]:
     """Occurrences of all that the page can be found by."""
-    return np.minimum(word_counts(entries) + entries["address"] + entries["tag"], MOST).astype(np.uint8)
+    return np.asarray(np.minimum(word_counts(entries) + entries["address"] + entries["tag"], MOST), np.uint8)
 
 
 def inverse_frequency(holding: Any, pages: int) -> Scores:
     """BM25's idf, which stays above zero however small the library."""
-    return np.log1p((np.maximum(pages - holding, 0) + 0.5) / (holding + 0.5))  # type: ignore[no-any-return]
+    return np.asarray(np.log1p((np.maximum(pages - holding, 0) + 0.5) / (holding + 0.5)))

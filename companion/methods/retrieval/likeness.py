@@ -53,7 +53,7 @@ class Comparison:
         """Of these weights times idf."""
         mine, theirs = mine * self._my_idf, theirs * self._their_idf
         lengths = np.linalg.norm(mine) * np.sqrt(self.theirs.sums(theirs**2))
-        return self.products(mine, theirs) / np.maximum(lengths, 1e-9)
+        return np.asarray(self.products(mine, theirs) / np.maximum(lengths, 1e-9))
 
     def text_cosine(self) -> Scores:
         return self.cosine(np.log1p(text_counts(self.mine)), np.log1p(text_counts(self.theirs.entries)))
@@ -86,4 +86,4 @@ class Comparison:
 
 
 def _prominence(entries: Bag) -> Scores:
-    return np.log1p(text_counts(entries)) * (1 + (entries["title"] > 0))
+    return np.log1p(text_counts(entries)) * np.where(entries["title"], 2, 1)

@@ -17,7 +17,7 @@ from companion.methods.retrieval.likeness import Comparison
 
 WEIGHTS_FILE = "relatedness.json"
 LEAST_CLOSENESS = 0.45
-"""Of the embeddings' cosine, the text's and a share of the tags', added up."""
+"""The embeddings' cosine, the text's, and a share for the tags, added up."""
 TAGS_SHARE = 0.2
 TELLING_RARITY = 10
 SCORE_SPREAD = 6
@@ -54,7 +54,7 @@ class Evidence:
     related: Mask
 
     def scores(self, network: Network | None = None) -> Scores:
-        """From 0 to 1, in the network's order, starting at the closest page's closeness. Zero if unrelated."""
+        """Up to 1, in the network's order, and the higher the closer the best is. Zero if unrelated."""
         if not self.related.any():
             return np.zeros(len(self.related))
         ranks = np.where(self.related, (network or shipped_network())(self.features), -np.inf)
@@ -110,7 +110,7 @@ def _closeness(pair: Comparison, cosines: Cosines, *, text: Scores, tags: Scores
     tags_speak = textless | (pair.products(mine["tag"], theirs["tag"]) > 1)
     meaning = _known(cosines.meaning, np.sqrt(np.where(tags_speak, words, text)))
     rarity = np.minimum(pair.shared_rarity(mine["tag"], theirs["tag"]) / TELLING_RARITY, 1)
-    return meaning + text + TAGS_SHARE * (tags + 2 * rarity)
+    return np.asarray(meaning + text + TAGS_SHARE * (tags + 2 * rarity))
 
 
 def _known(values: Scores, otherwise: Scores) -> Scores:

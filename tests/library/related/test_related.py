@@ -11,7 +11,7 @@ from tests.support.shared import SHARED, needs_shared
 
 RECIPES = {
     "Rye sourdough": "Feed the starter, mix it with rye flour and water, and let the dough rise overnight.",
-    "White sourdough loaf": "A lively starter makes the dough rise. Shape the loaf and bake it in a hot oven.",
+    "White sourdough loaf": "A lively starter makes the dough rise. Shape the loaf and bake it hot.",
     "Lentil soup": "Soften a large sweet red onion, add lentils and stock, and simmer the soup.",
     "Pea soup": "Simmer split peas with a small chopped white onion in stock, then blend the soup.",
     "Apple crumble": "Rub butter into flour and sugar, spread it over the apples, and bake.",
@@ -19,7 +19,7 @@ RECIPES = {
 COMPILERS = Bookmark(
     url="https://example.org/compilers",
     title="Register allocation in optimising compilers",
-    text="First build the graph, then add an edge for each pair of live values, and colour it until it is done.",
+    text="First build the graph, then add an edge for each pair of live values, and colour it.",
     tags=["to read"],
 )
 
