@@ -13,17 +13,19 @@ from evaluation.common import print_table
 from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from benchmarks.corpus import Corpus
 from companion.library.core import Library
-from companion.library.organise.preview import MOST_PAGES_FOR_THE_PAPER, Method, preview_split
+from companion.library.organise.preview import MOST_PAGES_FOR_THE_PAPER, Method, preview_split, warm_up
 from companion.library.organise.sources import Source
 from companion.library.saving import merge_all
 from companion.methods.addresses import identify
+from companion.methods.clustering.spectral import MOST_GROUPS_CHOSEN
 from companion.methods.retrieval.meanings import DIMENSIONS, quantise
 from store.database import writing
 from store.derived import index
 from store.records import Bookmark
 
-TOPICS, VOCABULARY, WORDS_IN_A_PAGE = 12, 30_000, 70
+TEXT_WORDS = 100
 FOLDER = ("Everything",)
 RUNS: tuple[tuple[int, Sequence[Method]], ...] = (
     (1_000, ("default", "matching-factor", "single-link")),
@@ -37,6 +39,7 @@ def report() -> None:
     for size, methods in RUNS:
         with _library(size) as (library, texts):
             library.models.embedder()
+            warm_up(library)
             stock = _seconds(partial(_k_means, texts))
             for method in methods:
                 run = partial(preview_split, library, Source(folder=FOLDER), method=method)
@@ -50,21 +53,12 @@ def report() -> None:
 
 @contextmanager
 def _library(size: int) -> Iterator[tuple[Library, list[str]]]:
-    """Made-up words and embeddings in overlapping topics, so that no time goes on analysis."""
-    random = np.random.default_rng(size)
-    letters = np.array(list("etaoinshrdlcumwfgypb"))
-    words = np.array(["".join(random.choice(letters, random.integers(3, 11))) for _ in range(VOCABULARY)])
-    topics = random.integers(TOPICS, size=size)
-    ranks = random.zipf(1.2, (size, WORDS_IN_A_PAGE))
-    on_topic = random.random(ranks.shape) < 0.3
-    drawn = words[(ranks + on_topic * (topics[:, None] + 1) * 1000) % VOCABULARY].tolist()
-    pages = [
-        Bookmark(
-            url=f"https://example.org/{n}", title=" ".join(row[:8]), text=" ".join(row[8:]), folders=[FOLDER]
-        )
-        for n, row in enumerate(drawn)
-    ]
-    meanings = random.normal(size=(TOPICS, DIMENSIONS))[topics] + 3 * random.normal(size=(size, DIMENSIONS))
+    """The embeddings are made up too, around each page's topic, so that no time goes on analysis."""
+    made = list(Corpus().pages(size, text_words=TEXT_WORDS))
+    pages = [Bookmark(**page | {"folders": [FOLDER]}) for page in made]
+    topics = np.unique([page["folders"][0][0] for page in made], return_inverse=True)[1]
+    noise = np.random.default_rng(0).normal
+    meanings = noise(size=(topics.max() + 1, DIMENSIONS))[topics] + noise(size=(size, DIMENSIONS))
     with tempfile.TemporaryDirectory() as folder, Library(Path(folder)) as library:
         merge_all(library.db, [(identify(page.url).key, page) for page in pages], action=None)
         vectors = quantise(meanings.astype(np.float32))
@@ -72,11 +66,11 @@ def _library(size: int) -> Iterator[tuple[Library, list[str]]]:
             index.put(
                 library.derived, (index.Indexed(n, b"", row.tobytes()) for n, row in enumerate(vectors, 1))
             )
-        yield library, [" ".join(row) for row in drawn]
+        yield library, [f"{page.title} {page.description} {page.text}" for page in pages]
 
 
 def _k_means(texts: Sequence[str]) -> None:
-    KMeans(TOPICS, n_init=10, random_state=0).fit(TfidfVectorizer().fit_transform(texts))
+    KMeans(MOST_GROUPS_CHOSEN, n_init=10, random_state=0).fit(TfidfVectorizer().fit_transform(texts))
 
 
 def _seconds(run: Callable[[], object]) -> float:

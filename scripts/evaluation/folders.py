@@ -1,8 +1,10 @@
 """Splits, names and folder suggestions, against the sections of curated directories."""
 
+import random
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import mean
@@ -16,6 +18,7 @@ from companion.library.core import Library
 from companion.library.models import Models
 from companion.library.organise import filing
 from companion.library.organise.preview import SplitPreview, preview_split, terms_unfit_for_folders
+from companion.library.organise.reading import described, text_of
 from companion.library.organise.sources import Source
 from companion.methods.addresses import identify
 from companion.methods.clustering.groups import Labels
@@ -55,27 +58,55 @@ def report(data: Path) -> None:
     suggestions: Table = defaultdict(list)
     pairs: list[Sequence[object]] = []
     for language, records in sets.items():
-        pages = [
-            replace(bookmark_from(page, "title", "description"), folders=[(f"f{number}",)])
-            for number, record in enumerate(records)
-            for page in record["pages"]
-        ]
-        tasks = [_task(number, record) for number, record in enumerate(records)]
-        with library_of(pages) as library:
+        with _merged(records) as (library, tasks):
             _add_splits(splits, library, tasks)
             _add_names(names, library, tasks)
             pairs += ([language, *row] for row in _two_folder_experiment(library, tasks))
         _add_suggestions(suggestions, records)
-
-    def show(title: str, table: Table, *columns: str) -> None:
-        header = ["", *(f"{language}, {column}" for language in sets for column in columns)]
-        print_table(title, header, ([name, *cells] for name, cells in table.items()))
-
-    show("Splitting: adjusted Rand index", splits, "count given", "count chosen")
+    _show("Splitting: adjusted Rand index", splits, sets, "count given", "count chosen")
     header = ["", "sections", "method", "precision", "recall", "union precision"]
     print_table("The paper's two-folder experiment (plain cosine in brackets)", header, pairs)
-    show("Names against the sections' titles", names, "word F1", "points to its own")
-    show("Folder suggestion", suggestions, "share")
+    _show("Names against the sections' titles", names, sets, "word F1", "points to its own")
+    _show("Folder suggestion", suggestions, sets, "share")
+    _report_on_abstracts(data / "search")
+
+
+def _report_on_abstracts(folder: Path) -> None:
+    """Data that the method was not tuned on: the abstracts judged relevant to a query make a section."""
+    sets = sets_in(folder)
+    names = [name for name in sets if f"{name}-queries" in sets]
+    table: Table = defaultdict(list)
+    for name in names:
+        abstracts = {page["url"]: page for page in sets[name]}
+        queries = [query for query in sets[f"{name}-queries"] if len(query["relevant"]) >= 10][:16]
+        draw = random.Random(0)
+        records = []
+        for number in range(12):
+            merged = draw.sample(queries, 2 + number % 5)
+            section_of = {url: place for place, query in enumerate(merged) for url in query["relevant"]}
+            pages = [abstracts[url] | {"section": section} for url, section in section_of.items()]
+            records.append(
+                {"kind": "related", "sections": [query["query"] for query in merged], "pages": pages}
+            )
+        with _merged(records) as (library, tasks):
+            _add_splits(table, library, tasks)
+    _show("Splitting abstracts: adjusted Rand index", table, names, "count given", "count chosen")
+
+
+def _show(title: str, table: Table, sets: Iterable[str], *columns: str) -> None:
+    header = ["", *(f"{name}, {column}" for name in sets for column in columns)]
+    print_table(title, header, ([name, *cells] for name, cells in table.items()))
+
+
+@contextmanager
+def _merged(records: Sequence[Record]) -> Iterator[tuple[Library, list[Task]]]:
+    pages = [
+        replace(bookmark_from(page, "title", "description", "text"), folders=[(f"f{number}",)])
+        for number, record in enumerate(records)
+        for page in record["pages"]
+    ]
+    with library_of(pages) as library:
+        yield library, [_task(number, record) for number, record in enumerate(records)]
 
 
 def _task(number: int, record: Record) -> Task:
@@ -85,7 +116,7 @@ def _task(number: int, record: Record) -> Task:
         related=record["kind"] == "related",
         titles=[section.split(" > ")[-1] for section in record["sections"]],
         urls=[page["url"] for page in pages],
-        texts=[f"{page['title']}\n{page['description']}" for page in pages],
+        texts=[text_of(described(bookmark_from(page, "title", "description", "text"))) for page in pages],
         sections=np.array([page["section"] for page in pages]),
     )
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from companion.library import lookup
 from companion.library.core import Library
-from companion.library.index import body_of, neighbours
+from companion.library.index import neighbours
+from companion.library.index.reading import gist_of
 from companion.methods.clustering.voting import VOTERS, vote
 from companion.methods.retrieval.arrays import Ids, with_room
 from companion.methods.retrieval.meanings import is_legible
@@ -91,7 +92,7 @@ def _suggest(library: Library, page: Bookmark, filed: Ids) -> list[FolderSuggest
     closeness = dict(neighbours(library, page, VOTERS, among=filed))
     ranked = vote(
         ((closeness[voter.id], voter.folders) for voter in bookmarks.by_ids(library.db, closeness)),
-        by_meaning=library.models.has("embedder") and is_legible(f"{page.title}\n{body_of(page)}"),
+        by_meaning=library.models.has("embedder") and is_legible(gist_of(page)),
     )
     return [
         FolderSuggestion(path, round(score, 3), score >= SURE)

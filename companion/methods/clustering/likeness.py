@@ -21,9 +21,9 @@ MEANING_WEIGHT = 1.3
 FRAGMENT_LENGTHS = (3, 4, 5)
 LONGEST_WORD = 24
 PAGES_AT_ONCE = 2000
-# Mean cosines between groups, past those of any merged folders that were measured.
+# Mean cosines between groups that are one subject or one wording, and their least share of those within.
 ONE_SUBJECT, ONE_WORDING = 0.42, 0.4
-BARELY_APART = 0.65
+BARELY_APART = 0.8
 
 
 class Likeness:

@@ -103,7 +103,7 @@ def _k_means(points: Floats, count: int) -> Labels:
 
 def _spread_seeds(points: Floats, count: int, random: np.random.Generator) -> Floats:
     """As k-means++ picks them."""
-    seeds = [random.integers(len(points))]
+    seeds = [int(random.integers(len(points)))]
     distances = np.full(len(points), np.inf)
     while len(seeds) < count:
         distances = np.minimum(distances, ((points - points[seeds[-1]]) ** 2).sum(axis=1) + 1e-12)
