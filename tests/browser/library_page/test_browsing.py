@@ -44,8 +44,10 @@ def test_a_long_list_draws_only_what_is_near_and_back_returns_to_the_place(page,
     file.write_text("\n".join(map(json.dumps, pages)))
     kinmark.run("import", file)
     page.open(order="title")
-    page.click(".rows .tick")
-    page.press(Keys.END)
+    page.click(".rows .card-facts > span")
+    page.labelled("Title")
+    page.press("x", Keys.END)
+    page.wait(lambda: page.labelled("Title").get_property("value") == "Page 399")
     last = page.find(".rows li", "Page 399")
     assert len(page.titles()) < 40
     actions = ActionChains(page.driver).key_down(Keys.SHIFT).click(last).key_up(Keys.SHIFT)

@@ -59,6 +59,14 @@ def test_dropped_files_are_each_reported_with_what_was_skipped_and_why(page, kin
     assert "trash" in report
 
 
+def test_dates_that_can_be_read_in_two_ways_are_asked_about(page, kinmark):
+    page.open("import")
+    page.run(DROP, {"links.csv": "url,date\nhttps://example.org/owls,03/04/2024\n"})
+    page.click(".import button", "1 February")
+    page.find(".import", "1 added")
+    assert kinmark.get("lookup", url="https://example.org/owls")["bookmark"]["added"].startswith("2024-04-03")
+
+
 def test_an_export_is_downloaded_and_a_backup_is_made(page, kinmark):
     page.save("Barn owls", notes="For the walk")
     page.open("import")

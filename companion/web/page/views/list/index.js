@@ -41,6 +41,7 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
   /** @type {import("./header.js").Sense[]} */
   let senses = [];
   let reload = () => {};
+  let awaitingRow = false;
 
   /** @param {URLSearchParams} latest */
   function update(latest) {
@@ -72,6 +73,7 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
         rows.list.classList.toggle("found", Boolean(query.q));
         redraw(message, !results.total() && nothingFound(query));
         rows.show(results, top);
+        if (awaitingRow) followCursor();
         draw();
       },
       onError(error) {
@@ -84,6 +86,7 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
       },
     });
     asked = results;
+    awaitingRow = false;
     listing.ariaBusy = "true";
     selection.clear();
     reload = () => {
@@ -125,6 +128,13 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
     pane.element.focus();
   }
 
+  /** The details, if they are open, follow the cursor: at once, or when its row has come. */
+  function followCursor() {
+    const page = shown?.at(rows.cursor());
+    awaitingRow = !page;
+    if (page && !pane.element.hidden) open(page);
+  }
+
   function close() {
     navigate("", { page: null, read: null }, { kept: params });
   }
@@ -139,7 +149,7 @@ export function mount(container, { client, params, signal, onChange, attempt }) 
 
   const rememberScroll = () => history.replaceState({ top: rows.element.scrollTop }, "");
 
-  const list = { rows, pane, selection, results: () => shown ?? asked, open, close, apply };
+  const list = { rows, pane, selection, results: () => shown ?? asked, open, followCursor, close, apply };
   listenToPointer(list);
   listenToKeys(list, signal);
   rows.element.addEventListener("scrollend", rememberScroll);

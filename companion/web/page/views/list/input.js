@@ -18,6 +18,7 @@ import { change, erase, move, tag } from "./changes.js";
  * @property {import("./selection.js").Selection} selection
  * @property {() => import("./results.js").Results} results
  * @property {(page: Card, options?: {focus?: boolean}) => void} open Shows a page's details.
+ * @property {() => void} followCursor
  * @property {() => void} close
  * @property {(change: Change) => void} apply Does it to the selection.
  */
@@ -64,11 +65,10 @@ export function listenToKeys(list, signal) {
   const underCursor = () => (rows.hasFocus() ? results().at(rows.cursor()) : undefined);
   const current = () => underCursor() ?? pane.page();
 
-  /** The details, if they are open, follow the cursor. @param {number} index */
+  /** @param {number} index */
   function goTo(index) {
     rows.focus(index);
-    const page = results().at(rows.cursor());
-    if (page && !pane.element.hidden) list.open(page);
+    list.followCursor();
   }
 
   /** @param {number} steps */

@@ -12,6 +12,10 @@ import { attempt, done } from "../../shell/toasts.js";
 /** What could not be saved, by page, so that it is still there when the page is opened again. */
 const drafts = /** @type {Map<number, Partial<Record<Name, unknown>>>} */ (new Map());
 
+addEventListener("beforeunload", (event) => {
+  if ([...drafts.values()].some((draft) => Object.keys(draft).length)) event.preventDefault();
+});
+
 /** @type {(a: unknown, b: unknown) => boolean} */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
@@ -57,6 +61,7 @@ export function pageForm(page, signal) {
 
   /** Field by field, so that one that is refused does not hold the others back. */
   function save() {
+    if (!underWay) for (const name of names) delete draft[name];
     for (const name of edited()) {
       const { value } = inputs[name];
       agreed[name] = draft[name] = value;
@@ -91,7 +96,7 @@ export function pageForm(page, signal) {
   show(page);
   for (const name of names) if (name in draft) inputs[name].value = draft[name];
   signal.addEventListener("abort", save);
-  addEventListener("beforeunload", (event) => (underWay || edited().length) && event.preventDefault(), {
+  addEventListener("beforeunload", (event) => edited().length && event.preventDefault(), {
     signal,
   });
   // The window's losing the focus is no reason to turn half a typed tag into a tag.

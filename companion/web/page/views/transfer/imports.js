@@ -23,6 +23,7 @@ import { client } from "../../shell/session.js";
  * @typedef {object} Import
  * @property {File} file
  * @property {boolean} dryRun
+ * @property {string} [dates] How to read 01/02/2024, where the file does not tell.
  * @property {import("../../shell/types.js").Job} [job]
  * @property {Report} [report]
  * @property {string} [problem]
@@ -40,17 +41,25 @@ export const importEvents = new EventTarget();
 let queue = Promise.resolve();
 
 /** @param {File[]} files */
-export function importFiles(files, dryRun = options.dryRun) {
-  const added = files.map((file) => ({ file, dryRun }));
-  imports.unshift(...added);
-  for (const item of added) queue = queue.then(() => run(item));
-  importEvents.dispatchEvent(new Event("change"));
+export function importFiles(files) {
+  enqueue(files.map((file) => ({ file, dryRun: options.dryRun })));
 }
 
-/** Does an import anew and in earnest, after its dry run or a failure. @param {Import} item */
-export function importAgain(item) {
+/**
+ * Does an import anew: in earnest after its dry run, or as before after a failure.
+ * @param {Import} item
+ * @param {string} [dates]
+ */
+export function importAgain(item, dates = item.dates) {
   imports.splice(imports.indexOf(item), 1);
-  importFiles([item.file], item.dryRun && !item.report);
+  enqueue([{ file: item.file, dryRun: item.dryRun && !item.report, dates }]);
+}
+
+/** @param {Import[]} items */
+function enqueue(items) {
+  imports.unshift(...items);
+  for (const item of items) queue = queue.then(() => run(item));
+  importEvents.dispatchEvent(new Event("change"));
 }
 
 /** @param {Import} item */
@@ -58,7 +67,7 @@ async function run(item) {
   try {
     if (item.file.size > LARGEST_MB * 2 ** 20)
       throw new Error(`An import may have ${LARGEST_MB} MB; this file is larger.`);
-    const query = { name: item.file.name, dry_run: item.dryRun };
+    const query = { name: item.file.name, dry_run: item.dryRun, dates: item.dates };
     const answer = await client.send("POST", "import", { query, body: await contentOf(item.file) });
     const job = await follow(await answer.json(), (running) => {
       const began = !item.job;

@@ -34,6 +34,7 @@ function body(item) {
       { class: "row" },
       button("upload", label, () => importAgain(item), look),
     );
+  if (problem?.includes("--dates")) return dateQuestion(item);
   if (problem) return [h("p", { class: "danger" }, problem), again("Try again")];
   if (item.undone)
     return [
@@ -54,6 +55,16 @@ function body(item) {
   const bar = h("progress", { "aria-label": `Importing ${item.file.name}` });
   return [
     h("div", { class: "row" }, bar, h("button", { type: "button", onclick: () => stopJob(job) }, "Stop")),
+  ];
+}
+
+/** @param {Import} item */
+function dateQuestion(item) {
+  /** @type {(words: string, dates: string) => HTMLElement} */
+  const answer = (words, dates) => button("calendar", words, () => importAgain(item, dates));
+  return [
+    h("p", {}, "This file’s dates can be read in two ways, so nothing is imported yet. What is 01/02/2024?"),
+    h("div", { class: "row" }, answer("1 February", "day-first"), answer("January 2", "month-first")),
   ];
 }
 
