@@ -102,9 +102,8 @@ def lsi(updating: Any, as_json: bool) -> None:
     if as_json:
         print_json(state)
         return
-    say(
-        f"{counted(state.pages, 'page')} and {counted(state.terms, 'term')} in {counted(state.rank, 'factor')}."
-    )
+    sizes = (state.pages, "page"), (state.terms, "term"), (state.rank, "factor")
+    say(", ".join(counted(*size) for size in sizes) + ".")
     say(f"Updated by {state.updating}: {counted(state.updates, 'change')}, drift {state.drift:.3f}.")
 
 

@@ -86,7 +86,7 @@ def _meaning(request: Request) -> Vectors | None:
 
 
 def _latent_vector(model: Model, wording: Wording) -> Vectors:
-    likeliest = [id_ for terms in wording.terms for id_ in list(terms.values())[:1]]
+    likeliest = [next(filter(None, terms.values()), 0) for terms in wording.terms]
     return model.vector_of(np.array(likeliest, np.intp), np.ones(len(likeliest)))
 
 

@@ -74,31 +74,38 @@ class WordMatcher:
 
     def _seek(self, word: str, *, unfinished: bool) -> Scores:
         """How often each page holds the word."""
-        wording, terms = self._wording, stems([word])
-        lone_character = len(word) == 1 and is_unspaced(word)
+        terms, lone_character = stems([word]), len(word) == 1 and is_unspaced(word)
         # The index holds neither stop words nor lone characters, but the full-text table does.
         counts = self._counts(terms, [Phrase((word,), lone_character)], lone_character or word in STOP_WORDS)
         found = np.count_nonzero(counts)
         if lone_character:
-            wording.starts.append(word)
-        elif found < (PAGES_OF_A_WHOLE_WORD if unfinished else 1) and not is_unspaced(word):
+            self._wording.starts.append(word)
+        elif not is_unspaced(word) and not found and not self._is_real(word):
+            terms, counts = self._guess(word)
+        elif not is_unspaced(word) and unfinished and found < PAGES_OF_A_WHOLE_WORD:
             longer, more = self._complete(word)
-            if more.any():
-                wording.starts.append(word)
-                wording.completed |= {word: longer[0]} if longer and not found else {}
-                terms = terms + longer if found else longer
-                counts = (
-                    np.where(counts > 0, counts, np.minimum(more, 1) * COMPLETION_WEIGHT) if found else more
-                )
-            elif not found and (mendings := self._mend(word)):
-                wording.mended[word], terms = mendings[0], stems(mendings)
-                counts = self._counts(terms, [Phrase((mending,)) for mending in mendings])
+            terms, counts = terms + longer, np.where(counts, counts, np.minimum(more, 1) * COMPLETION_WEIGHT)
         if counts.any():
             ids = stored.term_ids(self._db, terms)
-            wording.terms.append({term: ids.get(term, 0) for term in terms})
+            self._wording.terms.append({term: ids.get(term, 0) for term in terms})
         return counts
 
+    def _is_real(self, word: str) -> bool:
+        """A word that the model knows is whole and no typo, though the library may lack it."""
+        embed = self._library.models.embedder()
+        return embed is not None and word.isascii() and embed.count_tokens(word) == 1
+
+    def _guess(self, word: str) -> tuple[list[str], Scores]:
+        terms, counts = self._complete(word)
+        if counts.any():
+            self._wording.completed[word] = next(iter(terms), word)
+        elif mendings := self._mend(word):
+            self._wording.mended[word], terms = mendings[0], stems(mendings)
+            counts = self._counts(terms, [Phrase((mending,)) for mending in mendings])
+        return terms, counts
+
     def _complete(self, start: str) -> tuple[list[str], Scores]:
+        self._wording.starts.append(start)
         whole = spelling.completions(start)
         terms = [
             *stored.terms_beginning(self._db, start, COMPLETIONS),
@@ -107,10 +114,7 @@ class WordMatcher:
         return terms, self._counts(terms, [Phrase((start,), True), *(Phrase((word,)) for word in whole)])
 
     def _mend(self, word: str) -> list[str]:
-        """Likeliest first. A word that the model knows is no typo, though the library may lack it."""
-        embed = self._library.models.embedder()
-        if embed and embed.count_tokens(word) == 1 and word.isascii():
-            return []
+        """Likeliest first."""
         slips = spelling.one_slip_away(word)
         by_term = dict(zip(stems(slips)[::-1], slips[::-1], strict=True))
         holding = Counter(stored.pages_holding(self._db, by_term))
@@ -124,6 +128,7 @@ class WordMatcher:
         return self._in_unread(words[:half]) or self._in_unread(words[half:]) if half else list(words)
 
     def _counts(self, terms: list[str], phrases: list[Phrase], unindexed: bool = False) -> Scores:
+        """From the index; for pages that it has not read, a guess from the full-text table."""
         index = self._index
         found = index.postings.occurrences(np.array(list(stored.term_ids(self._db, terms).values()), np.intp))
         counts = np.zeros(self._size, np.float32)
@@ -131,8 +136,7 @@ class WordMatcher:
         asked = index.present if unindexed else index.unread
         if asked.any():
             holding = index.holding(phrases, asked)
-            guess = holding + np.float32(TITLE_WEIGHT - 1) * index.holding(
-                phrases, holding, headings_only=True
-            )
-            counts = np.where(asked, np.maximum(counts, guess) * holding, counts)
+            guess = np.where(index.holding(phrases, holding, headings_only=True)[holding], TITLE_WEIGHT, 1)
+            counts[asked & ~holding] = 0
+            counts[holding] = np.maximum(counts[holding], guess)
         return counts * index.present

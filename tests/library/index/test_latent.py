@@ -1,6 +1,7 @@
 """The live LSI index."""
 
 import random
+from typing import get_args
 
 import pytest
 
@@ -8,13 +9,16 @@ from companion.library import editing, index
 from companion.library.analysis import queue
 from companion.library.core import Library
 from companion.library.editing import BulkEdit, Edit
-from companion.library.index import latent
+from companion.library.index import latent, lsi_files
 from companion.library.search import search
+from store.derived import index as stored
 from tests.support.pages import add
 
 
 def analyse(library):
     queue.drain(library, analysers=[index.ANALYSER])
+    # The queue only logs a failure to settle.
+    assert lsi_files.load(library).serial == stored.serial(library.derived)
 
 
 def found(library, query):
@@ -85,3 +89,16 @@ def test_damaged_files_are_rebuilt(grown, damage):
         assert search(reopened, "t3w1", limit=1).results
         analyse(reopened)
         assert found(reopened, "t3w1")
+
+
+@pytest.mark.parametrize("updating", get_args(latent.Updating))
+def test_it_shrinks_to_nothing_and_grows_again(bare_library, updating):
+    latent.choose_updating(bare_library, updating)
+    page = add(bare_library, "a", text="rye oven")
+    analyse(bare_library)
+    editing.edit_pages(bare_library, [page.id], BulkEdit(trashed=True))
+    analyse(bare_library)
+    assert latent.lsi_state(bare_library).pages == 0
+    add(bare_library, "b", text="kiln")
+    analyse(bare_library)
+    assert (found(bare_library, "oven"), found(bare_library, "kiln")) == (set(), {"b"})

@@ -24,9 +24,11 @@ def test_meaning_finds_a_page_that_holds_none_of_the_words(library):
     assert titles(library, "second-hand automobile", method="bm25") == []
 
 
-def test_a_real_word_that_the_library_lacks_is_no_typo(library):
+def test_a_real_word_that_the_library_lacks_is_no_typo_and_is_completed_only_at_the_end(library):
     add(library, "a", title="Make targets")
-    assert titles(library, "cake") == []
+    add(library, "b", title="Carthage")
+    assert titles(library, "cake") == titles(library, "car insurance") == []
+    assert titles(library, "car") == ["Carthage"]
 
 
 def test_the_model_has_no_say_in_a_script_that_it_cannot_read(library):
