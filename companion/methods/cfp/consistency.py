@@ -1,5 +1,6 @@
 """Settles fields together: a name with its acronym, and deadlines in the order in which they must fall."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import combinations, product
@@ -7,16 +8,18 @@ from math import prod
 
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
-from companion.methods.cfp.phrases.acronyms import IS_HOST, ONLY_IN_ADDRESS, initials_fit
+from companion.methods.cfp.language.labels import DUE
+from companion.methods.cfp.phrases.acronyms import ONLY_IN_ADDRESS, initials_fit
+from companion.methods.cfp.phrases.foreign import AFFILIATION, IS_HOST, PAST
 from companion.methods.cfp.phrases.names import NO_EVENT
 from companion.methods.cfp.phrases.phrase import Phrase
-from companion.methods.cfp.reading import PAST
 from companion.methods.cfp.years import Dated
 
 # Below these chances a field is left unstated.
 EVENT_FIELDS = {"name": 0.2, "acronym": 0.15, "dates": 0.25, "location": 0.3}
 _AGREEMENT = 2.5
-_UNLABELLED, _UNLABELLED_PAPER = 0.55, 0.2
+# The chance that a date needs if its label does not say what it is taken for.
+_UNLABELLED, _UNLABELLED_PAPER, _UNLABELLED_EVENT = 0.55, 0.2, 0.85
 _RIVALS = 3
 _DISORDER = 0.2
 _SIDE_TRACK = 0.2
@@ -33,21 +36,32 @@ def dated(candidate: Candidate) -> Dated:
 
 
 def settle_event(candidates: Mapping[str, Sequence[Candidate]]) -> dict[str, Candidate]:
-    name = _fullest(candidates["name"])
+    name = _fullest(_without(candidates["name"], IS_HOST))
     name = name if name and name.chance >= EVENT_FIELDS["name"] else None
     acronyms = (_beside(name and name.phrase, acronym) for acronym in candidates["acronym"])
     found = {
         "name": name,
         "acronym": max(acronyms, key=lambda each: each.chance, default=None),
-        "dates": next((each for each in candidates["dates"] if not _is_deadline(dated(each))), None),
-        "location": _fullest([each for each in candidates["location"] if PAST not in each.phrase.cues]),
+        "dates": next(filter(_may_be_event, candidates["dates"]), None),
+        "location": _fullest(_without(candidates["location"], PAST, AFFILIATION)),
     }
     return {field: best for field, best in found.items() if best and best.chance >= EVENT_FIELDS[field]}
 
 
-def _is_deadline(day: Dated) -> bool:
-    is_listed = day.label.place != "prose" and day.first == day.last
-    return is_listed and day.label.kind in DEADLINE_FIELDS and "event" not in day.label.kinds
+def _without(candidates: Sequence[Candidate], *cues: str) -> list[Candidate]:
+    return [each for each in candidates if not any(cue in each.phrase.cues for cue in cues)]
+
+
+def _may_be_event(candidate: Candidate) -> bool:
+    """A single day is not the event's if its label says something else."""
+    day = dated(candidate)
+    label = day.label
+    if day.first != day.last or "event" in label.kinds:
+        return True
+    if label.place == "prose":
+        return not (label.kind in DEADLINE_FIELDS and re.search(DUE, label.text.lower()))
+    says_more = any(word.islower() and len(word) > 4 for word in label.text.split())
+    return label.kind not in DEADLINE_FIELDS and (candidate.chance > _UNLABELLED_EVENT or not says_more)
 
 
 def _beside(name: Phrase | None, candidate: Candidate) -> Candidate:

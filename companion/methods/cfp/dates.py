@@ -14,8 +14,12 @@ _YEAR = r"(?P<year>(?:19|20)\d\d(?!\d)|['’]\d\d\b)"
 _THEN_YEAR = rf"(?:(?: ?\([A-Za-z.]{{3,9}}\))?(?: ?[,.]\s?| {words.OF} | *|[-/]){_YEAR})?"
 _WEEKDAY = "|".join(sorted(words.WEEKDAYS, key=len, reverse=True))
 _BRACKETED_WEEKDAY = rf"(?: ?\((?P<weekday>{_WEEKDAY}|[周星][^()]{{1,2}})[^()]{{0,3}}\))?"
-_THROUGH = rf" *(?:{words.DASH}|{words.UNTIL}) *(?:(?:{_WEEKDAY})\b[.,]* )?(?:the )?"
-_THROUGH_OR_AND = rf"(?:(?:, ?\d\d?{words.ORDINAL_ENDING}?){{0,3}},? ?{words.AND} ?|{_THROUGH})"
+_THROUGH = (
+    rf"(?: ?\((?:{_WEEKDAY})\.?\))? *(?:{words.DASH}|{words.UNTIL}) *(?:(?:{_WEEKDAY})\b[.,]* )?(?:the )?"
+)
+_THROUGH_OR_AND = (
+    rf"(?:(?:, ?\d\d?{words.ORDINAL_ENDING}?){{0,3}},? ?{words.AND} ?|(?:-\d\d?){{0,3}}{_THROUGH})"
+)
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
@@ -35,7 +39,7 @@ _LAST_MONTH_AND_DAY = _compile(
 _WEEKDAY_BEFORE = _compile(rf"\b(?P<weekday>{_WEEKDAY})\b[.,]* (?:the |den )?$")
 _JOINS = _compile(rf"{_THROUGH}| {words.AND} ")
 _IN_FIGURES = _compile(
-    r"(?<![\d/])(?<!\d[.-])(?=\d)(?:"
+    r"(?<![\d/])(?<!\d\.)(?:(?<!\d-)|(?=\d\d?/))(?=\d)(?:"
     rf"(?:(?P<y1>20\d\d) ?{words.YEAR_MARK} ?)?(?P<m1>\d\d?) ?{words.MONTH_MARK} ?"
     rf"(?P<d1>\d\d?) ?{words.DAY_MARK}?"
     r"|(?P<y2>20\d\d)(?P<s2>[-/.]) ?(?P<m2>\d\d?)(?P=s2) ?(?P<d2>\d\d?)(?![\d/])\.?"

@@ -49,7 +49,7 @@ def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
     by_line = {number: list(on_line) for number, on_line in groupby(mentions, lambda each: each.line)}
     detached = _detached_labels(page, by_line)
     labelling = {source for source, _ in detached.values()}
-    labels, section, section_line, header, header_line = [], "", 0, list[str](), 0
+    labels, section, section_line, header, header_line = list[Label](), "", 0, list[str](), 0
     for number, line in enumerate(page.lines):
         if number not in by_line:
             if not (header and "|" in line.text and line.text.count("|") == len(header) - 1):
@@ -66,7 +66,12 @@ def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
             found = _in_columns(line, on_line, header, number == header_line + 1) or _on_line(
                 page, line, on_line
             )
-        labels += [_label(each, section, mention) for each, mention in zip(found, on_line, strict=True)]
+        # A row that names only a track goes on with the kind of the row above, whose cell spans both.
+        spans = "|" in line.text and number - 1 in by_line and _names_a_track(labels[-1].text)
+        heading = labels[-1].kinds if spans else _kinds_in(section) if len(section) < _LONGEST_REMARK else ()
+        labels += [
+            _label(each, section, heading, mention) for each, mention in zip(found, on_line, strict=True)
+        ]
     return labels
 
 
@@ -86,7 +91,11 @@ def _track_in(text: str) -> str | None:
     return None if track in words.SHARES_MAIN_DATES and re.search(words.MAIN_TRACK, lowered) else track
 
 
-def _label(found: _Found, section: str, mention: Mention) -> Label:
+def _names_a_track(text: str) -> bool:
+    return bool(_track_in(text) or re.search(words.MAIN_TRACK, text.lower()))
+
+
+def _label(found: _Found, section: str, heading: tuple[str, ...], mention: Mention) -> Label:
     text = " ".join(found.text.replace("|", " ").split())
     section = "" if found.place == "prose" else found.column or section
     lowered = text.lower()
@@ -95,10 +104,10 @@ def _label(found: _Found, section: str, mention: Mention) -> Label:
     if not (track or named or found.is_main):
         track = found.column or None
     kinds = _kinds_in(text)
-    if kinds in ((), ("paper",)) and not re.search(f"{words.DUE}|submi", lowered):
-        # "Long papers: 1 May" is whatever its heading says.
-        headed = _kinds_in(section)[:1] if len(section) < _LONGEST_REMARK else ()
-        kinds = headed + kinds if headed in (("notification",), ("camera_ready",)) else kinds
+    # "Long papers: 1 May" is whatever its heading says.
+    is_bare = kinds in ((), ("paper",)) and not re.search(f"{words.DUE}|submi", lowered)
+    if is_bare and found.place != "prose" and heading[:1] in (("notification",), ("camera_ready",)):
+        kinds = heading[:1] + kinds
     return Label(
         text=re.sub(r"(?<!\w)\( ?\)", "", text).strip(" :-–—,.*=>"),
         place=found.place,
@@ -125,6 +134,8 @@ def _kind(text: str, kinds: tuple[str, ...], *, is_range: bool) -> str:
 def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[_Found]:
     edges = [line.start, *(edge for each in mentions for edge in each.extent), line.end]
     gaps = [page.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    if shared := _under_one_head(gaps):
+        return shared
     dates_lead = is_filler(gaps[0])
     found: list[_Found] = []
     for number in range(len(mentions)):
@@ -148,6 +159,19 @@ def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[_Found
             says_more = not is_filler(after) or re.search(words.EXTENDED, after.lower())
             found.append(_Found(f"{before} {after}" if is_own and says_more else before, "before"))
     return found
+
+
+def _under_one_head(gaps: list[str]) -> list[_Found]:
+    """As in "Due: 1 May (abstracts), 8 May (papers)" and "Abstract / paper: 1 May / 8 May"."""
+    head, *rest = gaps
+    if len(rest) < 2 or len(head) > _LONGEST_LABEL:
+        return []
+    if all(gap.strip() == "/" for gap in rest[:-1]) and head.count("/") == len(rest) - 1:
+        return [_Found(part, "before") for part in head.split("/")]
+    remarks = [found[1] for gap in rest if (found := re.fullmatch(r" \(([^()]{3,40})\)(?:\W|and)*", gap))]
+    if len(remarks) == len(rest) and not any(map(is_filler, remarks)):
+        return [_Found(f"{head} {remark}", "before") for remark in remarks]
+    return []
 
 
 def _in_columns(line: Line, mentions: Sequence[Mention], header: list[str], is_top: bool) -> list[_Found]:

@@ -15,8 +15,9 @@ _INVISIBLE = re.compile(
 _BORDER = " *=#_+>•·●○■□◆◇▶►▪‣–—-"
 _STRUCK = re.compile(r"(?<!~)~~([^~](?:[^~]|~(?!~)){0,1000})~~")
 _MONTH = f"(?:{'|'.join(MONTHS)})"
+_DAYS = r"\d\d?(?:[-–]\d\d?)?"
 # A date drawn as a calendar's leaf has its month and its day on two lines.
-_TILE = re.compile(rf"{_MONTH}\.? \d\d?|\d\d? {_MONTH}\.?(?:,? 20\d\d)?|{_MONTH} 20\d\d", re.IGNORECASE)
+_TILE = re.compile(rf"{_MONTH}\.? {_DAYS}|{_DAYS} {_MONTH}\.?(?:,? 20\d\d)?|{_MONTH} 20\d\d", re.IGNORECASE)
 _WRAPPED_WIDTHS = range(50, 140)
 
 

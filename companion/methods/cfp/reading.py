@@ -10,13 +10,13 @@ from companion.methods.cfp.mentions import find_mentions
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases.acronyms import find_acronyms
 from companion.methods.cfp.phrases.dates import date_phrases
+from companion.methods.cfp.phrases.foreign import mark_foreign
 from companion.methods.cfp.phrases.names import find_names
 from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
 from companion.methods.cfp.phrases.places import find_places
 from companion.methods.cfp.years import edition_year, settle
 
 WINDOW = 3
-PAST = "only earlier years on its line"
 _WORD = re.compile(r"[^\W\d_]+|\d+|\n|\S")
 _CONTEXTS = {
     name: re.compile(pattern)
@@ -41,8 +41,7 @@ def read(text: str, url: str = "") -> Reading:
     phrases += find_names(page, phrases)
     phrases.sort(key=lambda phrase: (phrase.start, phrase.end))
     _add_surroundings(page, phrases)
-    for phrase in phrases:
-        phrase.cues += [PAST] * _is_past(page, phrase, edition)
+    mark_foreign(page, phrases, edition)
     return Reading(page, edition, phrases)
 
 
@@ -75,13 +74,6 @@ def _add_surroundings(page: Page, phrases: list[Phrase]) -> None:
             f"near a host={bool(host_lines & {number, number - 1})}",
             *cues,
         ]
-
-
-def _is_past(page: Page, phrase: Phrase, edition: int | None) -> bool:
-    line = page.line_at(phrase.start)
-    around = page.text[max(line.start, phrase.start - 60) : min(line.end, phrase.end + 30)]
-    years = re.findall(r"\b20\d\d\b", around)
-    return bool(years and edition and int(max(years)) < edition and not phrase.dated)
 
 
 def _role(phrase: Phrase) -> str:

@@ -114,10 +114,19 @@ class _Schedule:
                 continue
             if paper and kind == paper.dated.label.kind == "abstract":
                 yield "paper", each
+            elif kind == "paper" and self._is_another_deadline(each):
+                yield "other", each
             elif kind in get_args(Kind):
                 yield cast(Kind, kind), each
             elif is_due and kind in ("aside", "reviewing", ""):
                 yield "other", each
+
+    def _is_another_deadline(self, day: Dated) -> bool:
+        """As "Copyright form deadline" is: after the papers', and with no word of submitting."""
+        paper, label = self.main.get("paper"), day.label
+        if not paper or label.track or label.extended or ("paper", day.last) in self.rounds:
+            return False
+        return day.last > paper.dated.last and not re.search(words.SUBMISSION, label.text.lower())
 
     def _entry(self, kind: Kind, day: Dated, track: str | None, confidence: float) -> _Entry:
         clock = clock_beside(self._page, day, self._next_date[day.mention.extent[0]])

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from companion.methods.cfp.dates import Day
 from companion.methods.cfp.labels import Label
-from companion.methods.cfp.language.labels import SENT
+from companion.methods.cfp.language.labels import ENDS, SENT
 from companion.methods.cfp.mentions import Mention
 from companion.methods.cfp.page import Page
 
@@ -81,7 +81,20 @@ def settle(mentions: Sequence[Mention], labels: Sequence[Label], edition: int | 
                 year += 1
         if year and (dated := _dated(mention, label, year)):
             settled.append(dated)
-    return settled[::-1]
+    return _with_last_days(settled[::-1])
+
+
+def _with_last_days(dates: list[Dated]) -> list[Dated]:
+    """Make one range of the lines "Conference starts" and "Conference ends"."""
+    joined: list[Dated] = []
+    for each in dates:
+        opening = joined[-1] if joined and "opening" in joined[-1].label.kinds else None
+        is_end = each.label.kind == "event" and re.search(ENDS, each.label.text.lower())
+        if opening and is_end and opening.label.kind == "event" and 0 < (each.last - opening.last).days < 15:
+            joined[-1] = replace(opening, last=each.last)
+        else:
+            joined.append(each)
+    return joined
 
 
 def _dated(mention: Mention, label: Label, year: int) -> Dated | None:

@@ -76,6 +76,22 @@ def test_a_workshop_takes_neither_the_acronym_nor_the_dates_of_its_host():
     assert (call.acronym, call.start, call.end) == (None, "2027-07-06", "2027-07-06")
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "An OWLS 2027 Workshop on Quiet Flight",
+        "It is part of the Federated Owl Conference (OWLS 2027).",
+    ],
+)
+def test_a_hosts_acronym_is_not_the_calls(line):
+    assert read_call(f"Call for papers\n{line}\nPapers due: 1 March 2027").acronym is None
+
+
+def test_an_organisers_address_is_not_the_venue():
+    text = "FERN 2027\nPapers due: 1 March 2027\nWrite to us.\nUniversity of Examples, Graz, Austria"
+    assert read_call(text).location is None
+
+
 def test_an_earlier_editions_place_is_not_this_ones():
     assert (
         read_call("FERN 2027\nPapers due: 1 March 2027\n\nFERN 2026: 6 July 2026, Lyon, France").location

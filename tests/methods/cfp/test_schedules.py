@@ -102,6 +102,42 @@ def test_an_abstract_that_is_all_there_is_to_submit_is_the_paper_deadline():
     assert (call.abstract_deadline, call.paper_deadline) == (None, "2027-03-15")
 
 
+def test_an_events_first_and_last_days_may_stand_on_two_lines():
+    call = with_dates("<li>Submission: March 15<li>Conference starts: July 5<li>Conference ends: July 7")
+    assert (call.start, call.end) == ("2027-07-05", "2027-07-07")
+
+
+def test_registering_an_accepted_paper_is_no_abstract_deadline():
+    call = with_dates("<li>Submission: March 15<li>Accepted paper registration: May 1")
+    assert [each.kind for each in call.deadlines] == ["paper", "registration"]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<li>Full paper abstracts due: March 8<li>Full papers due: March 15",
+        "Submission deadline: 8 March (abstracts), 15 March (full papers)",
+        "Abstract / paper deadline: March 8 / March 15",
+    ],
+)
+def test_abstracts_are_told_from_papers(markup):
+    call = with_dates(markup)
+    assert (call.abstract_deadline, call.paper_deadline) == ("2027-03-08", "2027-03-15")
+
+
+def test_a_cell_that_spans_rows_labels_them_all():
+    call = with_dates(
+        "<table><tr><td>Submission<td>March 15<tr><td rowspan=2>Notification<td>Long papers<td>April 20"
+        "<tr><td>Short papers<td>May 9</table>"
+    )
+    assert (call.deadlines[-1].kind, call.deadlines[-1].track) == ("notification", "Short papers")
+
+
+def test_other_lines_of_a_schedule_are_neither_papers_nor_the_event():
+    call = with_dates("<li>Submission: March 15<li>Rights form deadline: May 1<li>Initial upload: May 9")
+    assert ([each.kind for each in call.deadlines], call.start) == (["paper", "other"], None)
+
+
 def test_an_unstated_time_or_zone_stays_unknown():
     paper = paper_of(with_dates(LAYOUTS["list"]))
     assert (paper.time, paper.zone) == (None, None)

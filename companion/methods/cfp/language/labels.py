@@ -10,7 +10,7 @@ DUE = (
 )
 SUBMISSION = (
     r"submi[st]|\bpapers?\b|manuscript|contribution|proposal"
-    r"|einreich|beitr[aä]g|soumission|soumettre|\bd[ée]p[oô]t|\benvoi|\barticles?\b|proposition"
+    r"|einreich|beitr[aä]g|soumission|soumettre|papiers?\b|\bd[ée]p[oô]t|\benvoi|\barticles?\b|proposition"
     r"|env[ií]o|enviar|recepci[oó]n|entrega|trabajos|art[ií]culos|ponencias|comunicaciones|propuestas"
     r"|\binvi(?:o|are)\b|sottomissione|propost[ae]|contribut[io]\b"
     r"|投稿|論文|原稿|提出|论文|論文|截稿|征文|논문|투고|제출|접수"
@@ -28,7 +28,7 @@ KINDS = {
     "opening": (
         r"\bopen(?:s|ing|ed)?\b(?! (?:until|through|till|access|source|review|call))|\bbegins?\b"
         r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b|^\W*call for papers?\W*$"
-        r"|\blaunch|anonymity|\bbeginn|ouverture|apertura|\binicio|開始|开始|开放|시작|개시"
+        r"|\blaunch|anonymity|\bbeginn|ouverture|\bdébut\b|apertura|\binicio|開始|开始|开放|시작|개시"
     ),
     "rebuttal": (
         r"rebuttal|(?:authors?'?s?|review) (?:response|feedback|discussion)"
@@ -57,14 +57,15 @@ KINDS = {
     ),
     "notification": (
         r"notif|acceptance|decisions?\b|accept(?:ed)? ?(?:/|or) ?reject|(?:be|are) informed|author notice"
-        r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|accepted \w+) (?:\w+ )?announce"
+        r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|outcomes?|accepted \w+) (?:\w+ )?announce"
         r"|announcement of (?:accept|result)|benachrichtig|annahme|entscheidung|rückmeldung|mitteilung"
         r"|acceptation|réponse aux|retour aux|décision|aceptaci[oó]n|accettazione|\besit[oi]\b|採否|採録"
         r"|採択|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
     ),
     "reviewing": r"\breviews? (?:\w+ ){0,2}(?:due|available|released?|deadline|sent)|^\W*reviewing|bidding",
     "abstract": (
-        r"(?<!extended )(?<!extended-)abstract|(?:paper|title|submission)s? (?:pre-?)?registration"
+        r"(?<!extended )(?<!extended-)abstract"
+        r"|(?<!accepted )(?:paper|title|submission)s? (?:pre-?)?registration"
         r"|registration of (?:paper|title|submi)|\bintent(?:ion)?s?\b|expressions? of interest|kurzfassung"
         r"|résumé|res[uú]men|riassunt|概要|アブストラクト|発表申|講演申|摘要|초록|요약|발표 ?신청"
     ),
@@ -74,6 +75,7 @@ KINDS = {
     ),
     "paper": (
         rf"{SUBMISSION}|deadline|\bdue\b|abstract|frist|limite|límite|scadenza|締切|締め切|〆切|截止|마감"
+        r"|(?:call|cfp)\b.{0,30}(?:clos|until|ends)"
     ),
     "event": (
         r"conference|workshop|symposi|congress|meeting|\bevent\b|\bheld\b|takes? place|taking place"
@@ -125,7 +127,8 @@ MAIN_TRACK = (
     r"|\bpapers?,? (?:and|&)|(?:and|&) papers"
 )
 SHARES_MAIN_DATES = ("Short papers", "Posters and demos", "Industry")
-PAPER_TOO = r"^(?!.*title).*(?:full.paper|papers? ?(?:and|or|&|/) ?abs|(?:and|or|&|/) ?papers?)"
+PAPER_TOO = r"^(?!.*title).*(?:papers? ?(?:and|or|&|/) ?abs|(?:and|or|&|/) ?(?:full.)?papers?)"
+ENDS = r"\bends?\b|\bclos|last day|\bfin\b|clôture|\bende\b|clausura|\bfine\b|chiusura"
 VERB = r"\b(?:is|are|be|been|will|ist|sont|est|será|è)\b"
 ROUND = (
     r"\b(?:round|cycle|phase|batch|issue|wave|window|deadline|runde|ronda) ?#?"

@@ -52,13 +52,15 @@ HOST = (
     r"|workshop (?:at|of)|\bduring\b|\bwithin\b|@|\bat(?: the)? ?$"
 )
 HOSTED_BY = (
-    r"(?:(?:workshop|challenge)(?: \S+)?,? (?:held )?at|\s@|co-?located with|conjunction with)(?: the)?\s?$"
+    r"(?:(?:workshop|challenge)(?: \S+)?,? (?:held )?at|\s@|co-?located with|conjunction with|part of)"
+    r"(?: the)?\s?$"
 )
+HOSTS = r"\W{0,2}workshop on\b"
 EARLIER = (
     r"previous|\blast year|\bpast\b|\bprior\b|\b(?:was|were|been) held|success|\bfollow|earlier"
     r"|\bformer|\bsince\b"
 )
-HELD = r"held|takes? place|taking place"
+HELD = r"held|hosted|takes? place|taking place"
 SPONSORS = r"sponsor|publish|proceedings|support|cooperation|organi[sz]ed by"
 PUBLISHERS = _words(
     "acm ieee ifip siam usenix springer lncs pdf cfp url usa uk aoe utc gmt latex www http https html "

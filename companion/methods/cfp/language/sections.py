@@ -20,8 +20,8 @@ NOT_THE_SITE = (
 # Each pattern is one piece of evidence, however often it matches.
 CALL_HEADING = (
     r"call.for.(?:[\w-]+ ){0,3}(?:paper|abstract|contribution|submission|proposal|poster|presentation"
-    r"|chapter|talk|demo)|\bcfps?\b|aufruf|appel à|llamada|convocatoria|論文募集|発表募集|講演募集|征文"
-    r"|征稿|徵稿|논문 ?모집"
+    r"|chapter|talk|speaker|demo)|\bcfps?\b|aufruf|appel à|llamada|convocatoria|論文募集|発表募集"
+    r"|講演募集|征文|征稿|徵稿|논문 ?모집"
 )
 OF_A_CALL = (
     CALL_HEADING,
@@ -35,8 +35,8 @@ OF_A_CALL = (
         r"|투고|논문 ?제출|초록"
     ),
     (
-        r"submission deadline|deadline for (?:\w+ )?submi|submissions? (?:are )?due|einreichungs?frist"
-        r"|date limite|fecha límite|scadenza|締切|截稿|마감"
+        r"submission deadline|deadline for (?:\w+ )?submi|submissions? (?:are )?(?:due|close)"
+        r"|einreichungs?frist|date limite|fecha límite|scadenza|締切|截稿|마감"
     ),
     r"notifi|acceptance|benachrichtig|acceptation|aceptaci|accettazione|採否|採録|录用|채택|심사",
     r"camera.ready|final (?:version|paper|manuscript)|カメラレディ|终稿|최종",

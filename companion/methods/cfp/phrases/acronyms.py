@@ -10,7 +10,6 @@ from companion.methods.cfp.language.dates import MONTHS, WEEKDAYS
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
 
-IS_HOST = "first named as the host"
 ONLY_IN_ADDRESS = "only in an address"
 _HYPHENATED = re.compile(r"[A-Z][a-z]{2,}(?:-[A-Z][a-z]{2,})+")
 _WORD = re.compile(r"(?<![A-Za-z\d/.=])[A-Za-z\d]{1,20}(?:[-+&/.][A-Za-z\d]{1,20}){0,3}")
@@ -39,14 +38,10 @@ def find_acronyms(page: Page) -> list[Phrase]:
     most = max(with_year.values(), default=0)
     addresses = " ".join(_ADDRESS.findall(page.text)[:20]).lower()
     first_with_year = next((phrase.value.lower() for phrase, has_year in found if has_year), None)
-    phrases, seen, hosts = [], Counter[str](), set()
+    phrases, seen = [], Counter[str]()
     for phrase, has_year in found:
         key = phrase.value.lower()
         seen[key] += 1
-        lead = page.text[max(0, phrase.start - 40) : phrase.start].lower()
-        if seen[key] == 1 and re.search(words.HOSTED_BY, lead):
-            hosts.add(key)
-        phrase.cues += [IS_HOST] * (key in hosts)
         if seen[key] <= _MOST_PLAIN_MENTIONS * (1 + has_year):
             around = page.text[max(0, phrase.start - 12) : phrase.end + 12]
             phrase.cues += [
