@@ -4,6 +4,7 @@ import { button, notices } from "../parts/notices.js";
 import { librarySearch } from "../parts/search.js";
 import { activeTab } from "../shared/browser.js";
 import { canSave, samePage } from "../shared/capture.js";
+import { onSetting } from "../shared/settings.js";
 import { fill, h } from "../ui/dom.js";
 import { pageView } from "./page-view.js";
 
@@ -22,11 +23,16 @@ let shown = null;
 /** @type {(words: string, ...more: HTMLElement[]) => void} */
 const say = (words, ...more) => fill(page, h("p", { class: "muted" }, words), more);
 
+/** The active tab. The extension's own pages are no reason to leave the one that the user was on. */
+async function subject() {
+  const tab = await activeTab(windowId);
+  const before = shown?.tab.id;
+  return before && tab.url?.startsWith(location.origin) ? chrome.tabs.get(before).catch(() => tab) : tab;
+}
+
 /** @param {{asked?: boolean}} [options] Whether the user has asked for this very page to be read. */
 async function show({ asked = false } = {}) {
-  const tab = await activeTab(windowId);
-  // Kinmark's own pages are no reason to leave the page that the user was on.
-  if (shown && tab.url?.startsWith(location.origin)) return;
+  const tab = await subject();
   showing.abort();
   showing = new AbortController();
   const { signal } = showing;
@@ -56,16 +62,17 @@ const isShown = (tab) => tab.id === shown?.tab.id && samePage(tab.url ?? "", sho
 
 chrome.tabs.onActivated.addListener(async (activated) => {
   if (activated.windowId !== windowId) return;
-  if (!shown?.showStanding || !isShown(await activeTab(windowId))) show();
+  if (!shown?.showStanding || !isShown(await subject())) show();
 });
 chrome.tabs.onUpdated.addListener((_, change, tab) => {
-  if (!tab.active || tab.windowId !== windowId) return;
+  if (!tab.active || tab.windowId !== windowId || tab.url?.startsWith(location.origin)) return;
   // Scrolling rewrites the anchor on many pages, and that is no new page.
   const scrolled = isShown(tab) && tab.url !== shown?.tab.url;
   if (scrolled || !(change.url || change.status === "complete")) return;
   clearTimeout(settling);
   settling = setTimeout(show, SETTLING_MS);
 });
+onSetting("connection", () => show());
 chrome.storage.session.onChanged.addListener(({ libraryChanged }) => {
   if (!libraryChanged) return;
   if (shown?.showStanding) shown.showStanding().then(state.check, state.check);

@@ -74,7 +74,7 @@ async function troubleNotice({ status, message }, again) {
       button("Connect", () => chrome.runtime.openOptionsPage()),
     );
   const advice =
-    status === 0 ? " Start it with `kinmark serve`. Pages that you save meanwhile wait here." : "";
+    status === 0 ? " Run `kinmark serve` in a terminal. What you save meanwhile waits here." : "";
   return notice(message + advice, button("Try again", again));
 }
 

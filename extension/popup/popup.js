@@ -1,10 +1,10 @@
 /** The popup: save the current page, or search the library. */
 
 import { callSection } from "../calls/section.js";
-import { button, counted, notice, notices } from "../parts/notices.js";
+import { button, counted, notices } from "../parts/notices.js";
 import { librarySearch } from "../parts/search.js";
 import { searchPageNotice } from "../search-page/notice.js";
-import { activeTab, openPanel, saveShortcut } from "../shared/browser.js";
+import { activeTab, openPanel } from "../shared/browser.js";
 import { canSave, capture } from "../shared/capture.js";
 import { openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
@@ -33,17 +33,13 @@ async function introduce() {
   const { welcomed, followBookmarks } = await readSettings();
   if (welcomed || followBookmarks) return;
   const dismiss = () => writeSettings({ welcomed: true }).then(() => welcome.remove());
-  const keys = await saveShortcut();
-  const welcome = notice(
-    `${keys && `\`${keys}\` opens this and Enter saves. `}Bring in the bookmarks that you have already?`,
-    h(
-      "div",
-      { class: "row" },
-      button("Import…", () => chrome.runtime.openOptionsPage()),
-      button("Not now", dismiss, "quiet"),
-    ),
+  const welcome = h(
+    "div",
+    { class: "row welcome" },
+    h("span", { class: "grow" }, "Have bookmarks already?"),
+    button("Import them", () => chrome.runtime.openOptionsPage(), "link"),
+    button("Not now", dismiss, "quiet"),
   );
-  welcome.classList.add("welcome");
   page.append(welcome);
 }
 
@@ -68,7 +64,7 @@ async function load() {
 if (tabId !== undefined && canSave(url)) {
   const captured = capture(tabId);
   const form = new SaveForm({ ...tab, url }, state.check);
-  fill(page, searchPageNotice(tabId), form.element, callSection({ tab, compact: true, captured }));
+  fill(page, searchPageNotice(tabId), callSection({ tab, compact: true, captured }), form.element);
   form.fields.tags.focus();
   complete = () => form.complete(captured);
 } else {

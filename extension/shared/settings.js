@@ -7,7 +7,7 @@
  * @property {boolean} followBookmarks Whether the browser's own bookmarks are copied to the library.
  * @property {BookmarksProgress | null} bookmarksProgress
  * @property {string} profile Tells this browser's bookmarks from another's.
- * @property {boolean} welcomed Whether the user has dismissed the popup's introduction.
+ * @property {boolean} welcomed Whether the user has dismissed the popup's offer to import.
  */
 /** @typedef {{done: number, total: number, problem: string | null}} BookmarksProgress */
 

@@ -1,3 +1,4 @@
+from selenium.webdriver import Keys
 from selenium.webdriver.support.ui import Select
 
 STORY = """Barn owls hunt small rodents at night over open grassland. A barn owl finds a field vole by sound
@@ -31,8 +32,24 @@ def test_an_unsaved_page_shows_keywords_and_related_pages(browser, kinmark, arti
     Select(browser.find("#method")).select_by_value("shared-keywords")
     browser.find("#related .card-title", "Barn owls at night")
 
-    browser.click("[data-word*=owl i]")
+    browser.run("args[0].focus()", browser.find("[data-word*=owl i]"))
+    browser.press(Keys.ENTER)
     browser.find("#results .card-title", "Barn owls at night")
+
+
+def test_the_popup_opens_the_real_panel(browser, article):
+    browser.open_popup()
+    browser.click("nav button", "Related")
+    browser.back_to_page()
+    panel = 'chrome.extension.getViews().find(({location}) => location.href.includes("/panel/"))'
+    browser.wait(
+        lambda: "barn owls hunt" in browser.in_extension(f"return `${{{panel}?.document.body.innerText}}`")
+    )
+    if browser.name == "chromium":
+        browser.in_extension(f"{panel}.close()")
+    else:
+        with browser.driver.context("chrome"):
+            browser.run("SidebarController.hide()")
 
 
 def test_the_panel_saves_the_page(browser, article, arrival):

@@ -35,13 +35,14 @@ def test_the_panel_reads_a_private_page_only_when_asked(browser, web, private_ta
         )
     script = "await chrome.tabs.create({windowId: args[0], url: '/panel/panel.html', active: false})"
     browser.in_extension(script, private_tab["windowId"])
+    browser.wait(lambda: any("/api/v1/status" in request for request in web.requests))
 
     def is_panel(handle):
-        browser.driver.execute("switchToWindow", {"handle": handle, "focus": False})
+        browser.driver.switch_to.window(handle)
         return "/panel/" in browser.driver.current_url
 
     browser.wait(lambda: any(map(is_panel, browser.driver.window_handles)))
-    ask = browser.find("button", "Read this page")
+    browser.find("button", "Read this page")
     assert "private" not in lookups(web)
-    browser.run("args[0].click()", ask)
+    browser.click("button", "Read this page")
     browser.wait(lambda: "private" in lookups(web))
