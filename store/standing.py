@@ -34,3 +34,10 @@ def newest_pending(db: Database) -> int:
 def newest_first(db: Database, ids: Iterable[int]) -> list[int]:
     sql = f"select id from bookmarks where id {AMONG} order by added desc, id desc"
     return [id_ for (id_,) in db.execute(sql, [among(ids)])]
+
+
+def tagged(db: Database, key: str) -> list[int]:
+    """In no order, which spares reading the pages."""
+    sql = "select json_group_array(bookmark_id) from taggings where tag = ?"
+    ids: list[int] = json.loads(db.execute(sql, [key]).fetchone()[0])
+    return ids

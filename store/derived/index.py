@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from store.database import AMONG, Database, among
 
-CHUNK = 2000
+CHUNK = 500
 
 
 class Indexed(NamedTuple):

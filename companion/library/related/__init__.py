@@ -1,12 +1,12 @@
 """Finds the saved pages that are related to a page, saved or not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, assert_never
 
 import numpy as np
 
-from companion.library import keywords, lookup, tagging
+from companion.library import keywords, tagging
 from companion.library.cards import Card, card_fields
 from companion.library.core import Library
 from companion.library.index.latent import latent_model
@@ -14,7 +14,6 @@ from companion.library.index.memory import current
 from companion.library.index.nearby import Packer, meanings_of, nearby
 from companion.library.related.fusion import evidence_for
 from companion.library.related.reasons import Reasons
-from companion.library.tidying import tidy_tags
 from companion.methods.retrieval.arrays import best
 from companion.methods.retrieval.bags import word_counts
 from companion.methods.vectors import Vectors
@@ -30,20 +29,6 @@ class Relative(Card):
     score: float
     """From 0 to 1 by default; under a paper's method, the paper's own."""
     why: str
-
-
-def as_known(library: Library, seen: Bookmark) -> Bookmark:
-    """A page as a client sees it, filled in from the library if it is saved."""
-    if not (found := lookup.find(library, seen.url)):
-        return replace(seen, tags=tidy_tags(seen.tags))
-    saved = lookup.page_with_id(library, found.page.id)
-    return replace(
-        saved,
-        title=saved.title or seen.title,
-        description=saved.description or seen.description,
-        text=saved.text or seen.text,
-        tags=tidy_tags(saved.tags + seen.tags),
-    )
 
 
 def related(

@@ -9,6 +9,7 @@ import numpy as np
 from companion.errors import KinmarkError
 from companion.library.core import Library
 from companion.library.index.memory import Index
+from companion.library.tidying import one_line
 from companion.methods import addresses
 from companion.methods.retrieval.arrays import Mask
 from companion.methods.retrieval.query import Condition
@@ -16,6 +17,7 @@ from companion.methods.text.words import fold, is_unspaced, words
 from store import labels, listing, standing
 from store.fulltext import Phrase
 from store.listing import Filter, State
+from store.records import tag_key
 
 # A page has one site, and is seldom in two folders, so several of these must mean "either".
 _ALTERNATIVES = ("site", "folder")
@@ -51,7 +53,7 @@ def _meeting(library: Library, index: Index, condition: Condition, among: Mask, 
         case "folder":
             return index.mask(_filed_under(library, value))
         case "tag":
-            chosen = Filter(state=state, tags=(" ".join(value.split()),))
+            return index.mask(standing.tagged(library.db, tag_key(one_line(value))))
         case "site":
             chosen = Filter(state=state, site=_host(value))
         case "before":

@@ -15,6 +15,7 @@ from companion.methods.retrieval.arrays import Ids, Scores, with_room
 from companion.methods.retrieval.bags import Bags, findable_counts, inverse_frequency
 
 SIZE_RATIO = 4
+MOST_SEGMENTS = 24
 MOST_OUTDATED = 0.05
 
 
@@ -51,7 +52,11 @@ class Postings:
         self.lengths[ids] = bags.sums(counts)
         self.norms[ids] = np.sqrt(bags.sums(np.log1p(counts, dtype=np.float32) ** 2))
         self.pages += len(ids)
-        self._segment_of[ids] = self._add_segment(ids.astype(np.int32)[bags.owners], bags.terms, counts)
+        places = ids.astype(np.int32)[bags.owners], bags.terms
+        shape = len(self._segment_of), int(bags.terms.max(initial=0)) + 1
+        self._segment_of[ids] = self._add(sparse.csc_array((counts, places), shape=shape))
+        if len(self._segments) > MOST_SEGMENTS:
+            self.tidy()
 
     def remove(self, ids: Ids) -> None:
         present = np.count_nonzero(self._segment_of[ids])
@@ -97,21 +102,35 @@ class Postings:
             found.append(part)
         return Occurrences(*map(np.concatenate, zip(*found, strict=True)))
 
-    def _add_segment(self, pages: Ids, terms: Ids, counts: NDArray[np.uint8]) -> int:
-        shape = len(self._segment_of), int(terms.max(initial=0)) + 1
-        number, segment = next(self._numbers), sparse.csc_array((counts, (pages, terms)), shape=shape)
+    def _add(self, segment: sparse.csc_array) -> int:
+        number = next(self._numbers)
         self._segments[number] = segment
-        self._holding = with_room(self._holding, shape[1])
-        self._holding[: shape[1]] += np.diff(segment.indptr)
+        self._holding = with_room(self._holding, segment.shape[1])
+        self._holding[: segment.shape[1]] += np.diff(segment.indptr)
         return number
 
     def _merge(self, numbers: list[int]) -> None:
-        parts = []
-        for number in numbers:
-            segment = self._segments.pop(number)
-            self._holding[: segment.shape[1]] -= np.diff(segment.indptr)
-            entries = segment.tocoo(copy=False)
-            current = self._segment_of[entries.row] == number
-            parts.append((entries.row[current], entries.col[current], entries.data[current]))
-        merged = self._add_segment(*map(np.concatenate, zip(*parts, strict=True)))
-        self._segment_of[np.isin(self._segment_of, numbers)] = merged
+        parts = [self._segments.pop(number) for number in numbers]
+        for number, part in zip(numbers, parts, strict=True):
+            self._holding[: part.shape[1]] -= np.diff(part.indptr)
+            if self._outdated:
+                part.data *= self._segment_of[part.indices] == number
+                part.eliminate_zeros()
+        self._segment_of[np.isin(self._segment_of, numbers)] = self._add(_joined(parts))
+
+
+def _joined(parts: list[sparse.csc_array]) -> sparse.csc_array:
+    """Their entries in one matrix. scipy's own ways take several times its memory."""
+    height, width = np.max([part.shape for part in parts] or [(0, 0)], axis=0)
+    starts = np.zeros(width + 1, np.int32)
+    for part in parts:
+        starts[1 : part.shape[1] + 1] += np.diff(part.indptr)
+    starts = np.cumsum(starts, dtype=np.int32)
+    pages, counts, free = np.empty(starts[-1], np.int32), np.empty(starts[-1], np.uint8), starts.copy()
+    for part in parts:
+        sizes = np.diff(part.indptr)
+        places = np.repeat(free[: len(sizes)] - part.indptr[:-1], sizes)
+        places += np.arange(part.nnz, dtype=np.int32)
+        pages[places], counts[places] = part.indices, part.data
+        free[: len(sizes)] += sizes
+    return sparse.csc_array((counts, pages, starts), shape=(height, width))

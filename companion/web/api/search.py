@@ -8,8 +8,10 @@ from pydantic import Field
 from companion.library import lookup, related, search
 from companion.library.index import latent
 from companion.library.index.latent import LsiState, Updating
+from companion.library.known import as_known
 from companion.library.related import RelatedMethod, Relative
 from companion.library.search import SearchMethod, SearchResults
+from companion.library.tidying import tidy_tags
 from companion.web.api.bookmarks import Ids
 from companion.web.endpoints import Api, Limit, Model, Offset, PageIn, library
 from store.listing import Filter
@@ -93,7 +95,7 @@ def related_to_saved(query: RelatedToSaved) -> Relatives:
 @api.operation("POST", "related")
 def related_to_any(body: RelatedToAny) -> Relatives:
     """The same for a page that need not be saved. Nothing of it is stored."""
-    return _relatives(related.as_known(library(), replace(body.page(), tags=body.tags)), body)
+    return _relatives(as_known(library(), replace(body.page(), tags=tidy_tags(body.tags))), body)
 
 
 @api.operation("GET", "lsi")
