@@ -5,6 +5,7 @@ import time
 import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from companion.library.core import Library
 from companion.library.organise.preview import MOST_PAGES_FOR_THE_PAPER, Method, preview_split, warm_up
 from companion.library.organise.sources import Source
 from companion.library.saving import merge_all
+from companion.library.tidying import tidy
 from companion.methods.addresses import identify
 from companion.methods.clustering.spectral import MOST_GROUPS_CHOSEN
 from companion.methods.retrieval.meanings import DIMENSIONS, quantise
@@ -55,7 +57,7 @@ def report() -> None:
 def _library(size: int) -> Iterator[tuple[Library, list[str]]]:
     """The embeddings are made up too, around each page's topic, so that no time goes on analysis."""
     made = list(Corpus().pages(size, text_words=TEXT_WORDS))
-    pages = [Bookmark(**page | {"folders": [FOLDER]}) for page in made]
+    pages = [tidy(replace(Bookmark(**page), folders=[FOLDER])) for page in made]
     topics = np.unique([page["folders"][0][0] for page in made], return_inverse=True)[1]
     noise = np.random.default_rng(0).normal
     meanings = noise(size=(topics.max() + 1, DIMENSIONS))[topics] + noise(size=(size, DIMENSIONS))
