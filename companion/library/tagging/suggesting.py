@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from companion.library import lookup
 from companion.library.cards import Card, card_fields
 from companion.library.core import Library
 from companion.library.editing import batches, change_pages
 from companion.library.jobs import Progress, quietly
+from companion.library.known import as_known
 from companion.library.tagging.learning import ranker_of
 from companion.library.tagging.memory import current, meaning_of
 from companion.library.tidying import tidy_tags
@@ -52,7 +52,7 @@ def suggest_tags(
     library: Library, page: Bookmark, *, chosen: Sequence[str] | None = None, limit: int = SUGGESTIONS
 ) -> list[Suggestion]:
     """Best first, for a page saved or not. Tags that are `chosen`, by default its own, are a hint."""
-    page = _as_saved(library, page)
+    page = as_known(library, page)
     ranked = _ranked(library, page if chosen is None else replace(page, tags=tidy_tags(chosen)))
     offered = [
         s for rank, s in enumerate(ranked[:limit]) if rank < ALWAYS_OFFERED or s.confidence >= WORTH_OFFERING
@@ -96,20 +96,6 @@ def apply_tags(library: Library, tags: Mapping[int, Sequence[str]]) -> Action:
     )
 
 
-def _as_saved(library: Library, page: Bookmark) -> Bookmark:
-    """A saved page has more to go by than its address, but what it shows now comes first."""
-    found = lookup.find(library, page.url) if page.url else None
-    if found is None:
-        return page
-    saved = lookup.page_with_id(library, found.page.id)
-    return replace(
-        saved,
-        title=page.title or saved.title,
-        description=page.description or saved.description,
-        text=page.text or saved.text,
-    )
-
-
 def _ranked(library: Library, page: Bookmark) -> list[Suggestion]:
     meaning = meaning_of(library, page)
     with current(library) as memory:
@@ -126,7 +112,9 @@ def _ranked(library: Library, page: Bookmark) -> list[Suggestion]:
         if place < evidence.known:
             if tag in spellings:
                 ranked.append(Suggestion(spellings[tag], confidence, new=False))
-        elif not any((parts := set(name_of(tag).parts)) <= other or other <= parts for other in taken):
-            taken.append(set(name_of(tag).parts))
+            continue
+        parts = set(name_of(tag).parts)
+        if not any(parts <= other or other <= parts for other in taken):
+            taken.append(parts)
             ranked.append(Suggestion(tag, confidence, new=True))
     return ranked
