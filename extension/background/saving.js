@@ -6,8 +6,9 @@ import { notify } from "./notifications.js";
 import * as outbox from "./outbox.js";
 import { libraryChanged, markActiveTabs } from "./toolbar.js";
 
-/** @typedef {import("../shared/messages.js").Outcome} Outcome */
-/** @typedef {{url: string, fields: import("../shared/messages.js").Fields, tabId?: number}} Save */
+/** @import { Capture } from "../shared/capture.js" */
+/** @import { Fields, Outcome } from "../shared/messages.js" */
+/** @typedef {{url: string, fields: Fields, tabId?: number}} Save */
 
 // After this long the user is told that the save waits, though it may be on its way.
 const PATIENCE_MS = 10_000;
@@ -18,8 +19,9 @@ const PATIENCE_MS = 10_000;
  */
 export async function save(request) {
   const key = await postFields(request);
-  if (request.tabId !== undefined) await postContent(request.url, request.tabId);
-  return outcomeOf(key);
+  const [outcome, seen] = await Promise.all([outcomeOf(key), look(request)]);
+  await postContent([seen]);
+  return outcome;
 }
 
 /**
@@ -35,8 +37,9 @@ export async function saveTabs(windowId) {
   });
   const last = (await Promise.all(saves.map(postFields))).at(-1);
   if (last === undefined) throw new Error("This window shows no page that can be saved.");
-  await Promise.all(saves.map(({ url, tabId }) => postContent(url, tabId)));
-  return { count: new Set(saves.map(({ url }) => url)).size, outcome: await outcomeOf(last) };
+  const [outcome, seen] = await Promise.all([outcomeOf(last), Promise.all(saves.map(look))]);
+  await postContent(seen);
+  return { count: new Set(saves.map(({ url }) => url)).size, outcome };
 }
 
 /** Delivers the outbox, and shows what has come of it. */
@@ -50,16 +53,15 @@ export async function flush() {
 
 /**
  * Sends the file that a tab shows, if it is a PDF.
- * @param {import("../shared/capture.js").Capture} page
+ * @param {Capture} page
  * @param {{incognito: boolean}} tab
  */
-export async function sendPdf({ url, title, isPdf }, tab) {
+export async function sendPdf(page, tab) {
   try {
-    const body = await downloadPdf(url, tab);
-    if (!body && isPdf === true) throw new Error("The browser could not hand the file over.");
+    const body = await downloadPdf(page.url, tab);
+    if (!body && page.isPdf === true) throw new Error("The browser could not hand the file over.");
     if (!body) return;
-    const label = `The text of ${title || url}`;
-    await outbox.post({ url, label, method: "POST", path: "bookmarks/pdf", query: { url }, body });
+    await outbox.post({ ...textOf(page), path: "bookmarks/pdf", query: { url: page.url }, body });
     await flush();
   } catch (error) {
     await notify("Saved without its text", /** @type {Error} */ (error).message);
@@ -76,20 +78,33 @@ function postFields({ id, url, fields }) {
   );
 }
 
-/**
- * @param {string} url
- * @param {number} tabId
- */
-async function postContent(url, tabId) {
+/** @param {Save} request */
+async function look({ url, tabId }) {
+  if (tabId === undefined) return null;
   const [page, tab] = await Promise.all([capture(tabId), chrome.tabs.get(tabId)]).catch(() => []);
   // The tab may have closed or moved on since the user asked.
-  if (!page || !tab || !samePage(page.url, url)) return;
-  const { html, title } = page;
-  const label = `The text of ${title || url}`;
-  if (html) await outbox.post({ url, label, method: "POST", path: "bookmarks", body: { url, html } });
-  // A download can be slow, and the user need not wait for it.
-  else if (page.isPdf) sendPdf({ ...page, url }, tab);
+  return page && tab && samePage(page.url, url) ? { page: { ...page, url }, tab } : null;
 }
+
+/**
+ * The user waits for neither a download nor the companion's reading of a page.
+ * @param {Awaited<ReturnType<typeof look>>[]} seen
+ */
+async function postContent(seen) {
+  for (const { page, tab } of seen.filter((one) => one !== null)) {
+    const { url, html } = page;
+    if (html) await outbox.post({ ...textOf(page), path: "bookmarks", body: { url, html } });
+    else if (page.isPdf) sendPdf(page, tab);
+  }
+  flush();
+}
+
+/** @param {Capture} page */
+const textOf = ({ url, title }) => ({
+  url,
+  label: `The text of ${title || url}`,
+  method: /** @type {const} */ ("POST"),
+});
 
 /**
  * @param {IDBValidKey} key

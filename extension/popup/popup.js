@@ -32,7 +32,10 @@ async function saveAllTabs() {
 async function introduce() {
   const { welcomed, followBookmarks } = await readSettings();
   if (welcomed || followBookmarks) return;
-  const dismiss = () => writeSettings({ welcomed: true }).then(() => welcome.remove());
+  async function dismiss() {
+    await writeSettings({ welcomed: true });
+    welcome.remove();
+  }
   const welcome = h(
     "div",
     { class: "row welcome" },

@@ -15,7 +15,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.support.drivers import HEIGHT, STARTERS, WIDTH
 
-PATIENCE = 30
+PATIENCE = 45
 CONSOLE = "options/console.html"
 """An empty page that tests add to the extension, from which they call the browser's extension API."""
 

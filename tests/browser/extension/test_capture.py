@@ -18,7 +18,8 @@ def test_only_what_the_user_sees_is_captured(browser, web):
         <select><option>secret</select></form><div contenteditable>secret</div>
         <x-card>Slotted</x-card><iframe srcdoc="Framed"></iframe><p id="late"></p>
         <script>late.textContent = "Scripted"; // secret
-        document.querySelector("x-card").attachShadow({mode: "open"}).innerHTML = "Shadowed <slot>"</script>"""
+        document.querySelector("x-card")
+            .attachShadow({mode: "open"}).innerHTML = "Shadowed <slot>"</script>"""
     html = captured(browser, web, page)["html"]
     assert "secret" not in html
     for word in "Plain", "Peeking", "Folded", "Link", "Asking", "Shadowed", "Slotted", "Framed", "Scripted":
@@ -27,7 +28,8 @@ def test_only_what_the_user_sees_is_captured(browser, web):
 
 def test_metadata_and_struck_text_are_kept(browser, web):
     page = """<title>a &lt;b&gt; title</title><meta name="citation_doi" content="10.1000/182">
-        <meta property="og:description" content='Said "so"'><style>.old {text-decoration: line-through}</style>
+        <meta property="og:description" content='Said "so"'>
+        <style>.old {text-decoration: line-through}</style>
         <p>Due <span class="old"><b>1 May</b></span> 8 May &amp;lt;</p>"""
     html = captured(browser, web, page)["html"]
     content = read_html(html)

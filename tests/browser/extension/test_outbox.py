@@ -49,7 +49,8 @@ def test_a_refused_save_is_shown_and_holds_up_no_other(browser, kinmark, arrival
 
 
 def test_a_content_script_cannot_save(browser, kinmark, article):
-    script = """const func = (request) => chrome.runtime.sendMessage({name: "save", request}).catch(() => null);
+    script = """const func = (request) =>
+            chrome.runtime.sendMessage({name: "save", request}).catch(() => null);
         const [{result}] = await chrome.scripting.executeScript({target: {tabId: tab.id}, func, args});
         return result ?? null;"""
     assert browser.in_extension(script, {"url": article, "fields": {}}) is None

@@ -2,7 +2,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.support.ui import Select
 
 STORY = """Barn owls hunt small rodents at night over open grassland. A barn owl finds a field vole by sound
-alone, with its facial disc and its asymmetric ears. Soft wing feathers give barn owls a silent flight, and the
+alone, with its facial disc and its asymmetric ears. Soft wing feathers give barn owls a silent flight. The
 facial disc and the silent flight make barn owls the best night hunters of open grassland."""
 COMPILERS = """<title>Register allocation</title><p>An optimising compiler assigns machine registers by graph
 colouring. The interference graph joins variables that are live together, and graph colouring spills some."""

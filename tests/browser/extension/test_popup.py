@@ -93,6 +93,7 @@ def test_a_refused_save_keeps_the_form_and_says_why(browser, kinmark, article):
     browser.click("button", "Save")
     browser.find("[role=alert]", "limit of 100 levels")
     assert browser.find("#title").get_property("value") == "How barn owls hunt"
+    assert kinmark.get("lookup", url=article)["bookmark"] is None
 
 
 def test_a_browser_screen_is_refused_kindly_and_search_still_works(browser, kinmark):
