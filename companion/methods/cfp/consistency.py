@@ -8,7 +8,7 @@ from math import prod
 
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
-from companion.methods.cfp.language.labels import DUE
+from companion.methods.cfp.language.labels import DUE, SCHEDULE
 from companion.methods.cfp.phrases.acronyms import ONLY_IN_ADDRESS, initials_fit
 from companion.methods.cfp.phrases.foreign import AFFILIATION, IS_HOST, PAST
 from companion.methods.cfp.phrases.names import NO_EVENT
@@ -61,7 +61,8 @@ def _may_be_event(candidate: Candidate) -> bool:
     if label.place == "prose":
         return not (label.kind in DEADLINE_FIELDS and re.search(DUE, label.text.lower()))
     says_more = any(word.islower() and len(word) > 4 for word in label.text.split())
-    return label.kind not in DEADLINE_FIELDS and (candidate.chance > _UNLABELLED_EVENT or not says_more)
+    is_likely = candidate.chance > _UNLABELLED_EVENT and not re.search(SCHEDULE, label.section.lower())
+    return label.kind not in DEADLINE_FIELDS and (is_likely or not says_more)
 
 
 def _beside(name: Phrase | None, candidate: Candidate) -> Candidate:

@@ -146,7 +146,9 @@ def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[_Found
         if number and "|" not in before:
             # The time and zone that open it are the previous date's.
             before = " ".join(dropwhile(is_filler, before.split()))
-        if dates_lead and not (number and is_prose):
+        if number and re.fullmatch(words.AND_CLOSES, before):
+            found.append(_Found(re.sub(words.OPENS, "closes", found[-1].text), found[-1].place))
+        elif dates_lead and not (number and is_prose):
             found.append(_Found(after, "after"))
         elif number and "|" in before:
             cell = before.rstrip("| ").rpartition("|")[2]

@@ -138,6 +138,16 @@ def test_other_lines_of_a_schedule_are_neither_papers_nor_the_event():
     assert ([each.kind for each in call.deadlines], call.start) == (["paper", "other"], None)
 
 
+def test_what_opens_on_one_day_closes_on_the_next():
+    call = with_dates(
+        "The CFP opens on 1 Feb and closes on 15 March. Registration opens 1 May and closes 1 June."
+    )
+    assert [(each.kind, each.date) for each in call.deadlines] == [
+        ("paper", "2027-03-15"),
+        ("registration", "2027-06-01"),
+    ]
+
+
 def test_an_unstated_time_or_zone_stays_unknown():
     paper = paper_of(with_dates(LAYOUTS["list"]))
     assert (paper.time, paper.zone) == (None, None)

@@ -129,6 +129,7 @@ MAIN_TRACK = (
 SHARES_MAIN_DATES = ("Short papers", "Posters and demos", "Industry")
 PAPER_TOO = r"^(?!.*title).*(?:papers? ?(?:and|or|&|/) ?abs|(?:and|or|&|/) ?(?:full.)?papers?)"
 ENDS = r"\bends?\b|\bclos|last day|\bfin\b|clôture|\bende\b|clausura|\bfine\b|chiusura"
+OPENS, AND_CLOSES = r"\bopens?\b", r"and (?:will )?closes?(?: on| at)?"
 VERB = r"\b(?:is|are|be|been|will|ist|sont|est|será|è)\b"
 ROUND = (
     r"\b(?:round|cycle|phase|batch|issue|wave|window|deadline|runde|ronda) ?#?"
