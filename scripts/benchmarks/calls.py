@@ -3,12 +3,11 @@
 import time
 from statistics import median
 
-from evaluation.common import print_table
-
 from companion.library.calls import text_read
 from companion.limits import PAGE_BYTES
 from companion.methods.cfp.extractor import extract
 from companion.methods.cfp.model import shipped
+from evaluation.common import print_table
 
 _HEAD = """<title>FERN 2027</title><h1>4th Conference on Forest Ecology and Remote Networks (FERN 2027)</h1>
 <p>5-7 July 2027, Graz, Austria</p>"""
