@@ -9,14 +9,14 @@ from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
-from evaluation.common import read_records
-from evaluation.keyword_fitting import examples_in, fit_ranker, remembering
 
 from companion import settings
 from companion.library.models import Models
 from companion.methods.keywords import ranker, rarity
 from companion.methods.text.terms import stems
 from companion.methods.text.words import words
+from evaluation.common import read_records
+from evaluation.keyword_fitting import examples_in, fit_ranker, remembering
 
 # Each kind of English counts alike, and so does each set within a kind.
 KINDS_OF_ENGLISH = (

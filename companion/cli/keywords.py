@@ -1,6 +1,7 @@
 """Commands for a page's keywords, and for the saved pages that tell the same story."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -78,9 +79,14 @@ def similar(source: str, depth: int, threshold: float | None, as_json: bool) -> 
 
 
 def _page(source: str) -> "Bookmark":
+    from companion.formats.pdf import LARGEST
+    from companion.library.keywords.asking import page_in
     from store.records import Bookmark
 
-    return Bookmark(url=source)
+    if source != "-" and ("://" in source or not Path(source).exists()):
+        return Bookmark(url=source)
+    with click.open_file(source, "rb") as file:
+        return page_in(file.read(LARGEST + 1))
 
 
 COMMANDS: list[click.Command] = [keywords, similar]

@@ -22,8 +22,8 @@ from companion.methods.vectors import Embed, Vectors
 from evaluation.common import Record, bookmark_from, sets_in
 
 HIDDEN = 12
-PENALTY = 2e-3
-ITERATIONS = 120
+PENALTY = 0.015
+ITERATIONS = 80
 _stem = cache(PorterStemmer().stem)
 
 

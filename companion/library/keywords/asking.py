@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion.errors import ConflictError, KinmarkError
+from companion.formats import pdf
+from companion.formats.decoding import decode
+from companion.formats.page import PageContent, read_html
 from companion.library import lookup
 from companion.library.core import Library
 from companion.library.fetching import fetch_page
 from companion.library.keywords.extraction import KEYWORDS, KeywordMethod, keywords_from
 from companion.library.keywords.stored import reading_of, stored_keywords
+from companion.limits import check_page_size
 from companion.methods.keywords.graph import WordGraph, page_graph
 from companion.methods.keywords.modifiers import modifier_keywords
 from companion.methods.keywords.reading import Reading
@@ -48,10 +52,24 @@ def extract(
 def fetched(url: str, *, allow_hosts: Iterable[str] = ()) -> Bookmark:
     """The page as it is on the web now. Nothing is stored."""
     page = fetch_page(url, allow_hosts=allow_hosts)
-    content = page.content
+    return _as_page(page.content, page.url)
+
+
+def page_in(file: bytes) -> Bookmark:
+    """The page that a file of HTML, text or PDF holds."""
+    if pdf.is_pdf(file):
+        return _as_page(pdf.read_pdf(file))
+    check_page_size(file)
+    text = decode(file)
+    if "\0" in text:
+        raise KinmarkError("The file is not a web page, a text or a PDF.")
+    return _as_page(read_html(text) if text.lstrip().startswith("<") else PageContent(text=text.strip()))
+
+
+def _as_page(content: PageContent, url: str = "") -> Bookmark:
     if not (content.title or content.description or content.text):
-        raise KinmarkError("The page has no text to read; it may need a browser to show any.")
-    return Bookmark(url=page.url, title=content.title, description=content.description, text=content.text)
+        raise KinmarkError("There is no text to read in it.")
+    return Bookmark(url=url, title=content.title, description=content.description, text=content.text)
 
 
 def _by_modifiers(library: Library, read: Reading) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from companion.library.cards import Card, card_fields
 from companion.library.core import Library
@@ -25,6 +27,8 @@ SIMILAR_DEPTH = 2
 DEEPEST = 6
 SAME_STORY = 0.1
 """The share of a page's score against itself from which another page tells the same story."""
+BY_CHANCE = 2.0
+"""What two short pages can score with one common phrase."""
 COMPARED = 50
 
 
@@ -64,10 +68,10 @@ def similar_pages(
     if not readings:
         return []
     forests = {id_: forest_of(other.tokens, depth=depth) for id_, other in readings.items()}
-    thesaurus = Thesaurus(library.cached(_wordnet).lineages(entries_of([target, *forests.values()])))
+    thesaurus = Thesaurus(_wordnet(library.models.folder).lineages(entries_of([target, *forests.values()])))
     scores = {id_: page_similarity(target, forest, thesaurus) for id_, forest in forests.items()}
     if threshold is None:
-        threshold = SAME_STORY * greatest_similarity(target)
+        threshold = max(SAME_STORY * greatest_similarity(target), BY_CHANCE)
     return sorted(
         ((id_, score) for id_, score in scores.items() if score > threshold), key=lambda hit: -hit[1]
     )
@@ -79,7 +83,7 @@ def same_story(
     scores = dict(similar_pages(library, page, candidates, depth=depth, threshold=threshold))
     found = bookmarks.by_ids(library.db, scores)
     results = [SimilarPage(**card_fields(other), score=scores[other.id]) for other in found]
-    return SimilarPages(results, wordnet=not library.cached(_wordnet).failed)
+    return SimilarPages(results, wordnet=not _wordnet(library.models.folder).failed)
 
 
 def _sharing(
@@ -97,5 +101,6 @@ def _present(library: Library, page: Bookmark, ids: Sequence[int]) -> list[int]:
     ]
 
 
-def _wordnet(library: Library) -> WordNet:
-    return WordNet(library.models.folder)
+@cache
+def _wordnet(models: Path) -> WordNet:
+    return WordNet(models)

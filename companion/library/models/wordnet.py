@@ -51,7 +51,7 @@ class WordNet:
         with self._lock:
             if self.failed:
                 return {}
-            answer = self._ask(asked) if self._process else None
+            answer = self._ask(asked)
             if answer is None:
                 self._start()
                 answer = self._ask(asked)
@@ -73,7 +73,8 @@ class WordNet:
     def _ask(self, entries: list[Entry]) -> list[Lineage] | None:
         """None if the process has ended."""
         process = self._process
-        assert process and process.stdin and process.stdout
+        if not (process and process.stdin and process.stdout):
+            return None
         with suppress(OSError, ValueError):
             process.stdin.write(json.dumps(entries).encode() + b"\n")
             process.stdin.flush()

@@ -20,9 +20,11 @@ def describe(tokens: Tokens, phrases: Sequence[Phrase]) -> Vectors:
     """A row for each phrase."""
     page = _Page(tokens, phrases)
     groups = (page.frequency, page.position, page.wholeness, page.form, page.words, page.grammar)
-    return np.array(
-        [[value for group in groups for value in group(phrase)] for phrase in phrases], np.float32
-    )
+    own = np.array([[value for group in groups for value in group(phrase)] for phrase in phrases])
+    rows = np.hstack([own, _salience(phrases), np.tile(_kind_of_prose(tokens), (len(phrases), 1))])
+    # The same signs weigh differently for a lone word, so it has a second set of columns.
+    lone = np.array([" " not in phrase.key for phrase in phrases])
+    return np.hstack([rows, rows * lone[:, None]], dtype=np.float32)
 
 
 def describe_meaning(opening: str, spellings: Sequence[str], scores: Vectors, embed: Embed) -> Vectors:
@@ -36,6 +38,26 @@ def describe_meaning(opening: str, spellings: Sequence[str], scores: Vectors, em
     return np.hstack(
         [closeness - closeness.mean(axis=0), closeness - closeness.max(axis=0)], dtype=np.float32
     )
+
+
+def _salience(phrases: Sequence[Phrase]) -> Vectors:
+    """Rarity, summed over the occurrences with the early ones counting most, against the page's best."""
+    sums = np.zeros((len(phrases), 2), np.float32)
+    for row, phrase in enumerate(phrases):
+        substance = sum(map(rarity, phrase.key.split()))
+        terms = [
+            (substance / sqrt(start + 10), end - start == len(run)) for start, end, run in phrase.occurrences
+        ]
+        sums[row] = sum(term for term, _ in terms), sum(term for term, whole in terms if whole)
+    ranks = np.argsort(np.argsort(-sums[:, 0], kind="stable"))
+    return np.column_stack([np.sqrt(sums / (sums.max(axis=0) + 1e-9)), np.log1p(ranks)])
+
+
+def _kind_of_prose(tokens: Tokens) -> list[float]:
+    """Reports are keyed by names and short words, and technical prose by long terms."""
+    tags = Counter(token.tag for token in tokens)
+    classes = (("NNP", "NNPS"), ("VBD",), ("PRP", "PRP$"), ("NN", "NNS", "JJ"))
+    return [sum(tags[tag] for tag in kind) / (len(tokens) + 30) for kind in classes]
 
 
 class _Page:
@@ -79,6 +101,7 @@ class _Page:
             (last - first) / len(self.tokens),
             self.tokens[first].sentence == 0,
             self.tokens[last].sentence == 0,
+            any(self.tokens[found.start].sentence == 1 for found in phrase.occurrences),
             sum(word.key in self.title for word in words) / len(words),
             sum(log(self.first[word.key] + 5) for word in words) / len(words),
         ]

@@ -44,7 +44,9 @@ def _tokens(line: str, doc: "Doc", offset: int, sentence: int | None) -> Iterato
     rows = doc.to_array(["IDX", "LENGTH", "SPACY", "TAG", "DEP", "HEAD", "SENT_START"])
     starts, lengths, spaced, tags, relations = rows[:, :5].T.tolist()
     steps, begins = rows[:, 5:].astype("int64").T.tolist()
-    groups = _whole_words([line[start : start + length] for start, length in zip(starts, lengths)], spaced)
+    groups = _whole_words(
+        [line[start : start + length] for start, length in zip(starts, lengths, strict=True)], spaced
+    )
     place_of = [offset + place for place, group in enumerate(groups) for _ in group]
     names = doc.vocab.strings
     for group in groups:

@@ -1,16 +1,24 @@
 """The phrases that could be keywords, and the choice of a few that do not repeat one another."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.methods.keywords.tokens import NUMBER, Token, Tokens, joint_key, spell
+from companion.methods.keywords.tokens import NUMBER, Token, Tokens, joint_key, key_of, spell
 from companion.methods.text.stop_words import STOP_WORDS
 
 LONGEST = 5
 MAX_CHARACTERS = 60
 _MODIFYING = ("amod", "compound", "nmod")
+# When a page was written is not what it is about. `March` and `May` are other words too.
+_DATES = frozenset(
+    key_of(
+        "Monday Tuesday Wednesday Thursday Friday Saturday Sunday today yesterday tomorrow January February "
+        "April June July August September October November December "
+        "Jan Feb Apr Jun Jul Aug Sep Sept Oct Nov Dec"
+    ).split()
+)
 
 
 class Occurrence(NamedTuple):
@@ -23,7 +31,7 @@ class Occurrence(NamedTuple):
 @dataclass
 class Phrase:
     key: str
-    occurrences: list[Occurrence] = field(default_factory=list)
+    occurrences: list[Occurrence]
 
     def spelling(self, tokens: Tokens) -> str:
         """The commonest one. A capital that only opens a sentence or a headline's word counts for less."""
@@ -37,13 +45,14 @@ class Phrase:
 
 def gather(tokens: Tokens, occurrences: Iterable[Occurrence]) -> list[Phrase]:
     """Occurrences grouped by key, in order of first appearance."""
-    phrases: dict[str, Phrase] = {}
+    found: dict[str, list[Occurrence]] = defaultdict(list)
     for occurrence in occurrences:
         words = tokens[occurrence.start : occurrence.end]
         if 1 < sum([len(word.text) for word in words]) <= MAX_CHARACTERS:
-            key = joint_key(words)
-            (phrases.get(key) or phrases.setdefault(key, Phrase(key))).occurrences.append(occurrence)
-    return list(phrases.values())
+            found[joint_key(words)].append(occurrence)
+    return [
+        Phrase(key, places) for key, places in found.items() if key and not _DATES.issuperset(key.split())
+    ]
 
 
 def runs(tokens: Tokens, inside: Iterable[bool]) -> Iterator[range]:
@@ -64,7 +73,11 @@ def noun_phrases(tokens: Tokens) -> list[Phrase]:
 
 def _noun_phrases(tokens: Tokens) -> Iterator[Occurrence]:
     for run in runs(tokens, (_in_noun_phrase(tokens, place) for place in range(len(tokens)))):
-        ends = [place + 1 for place in run if tokens[place].tag.startswith(("NN", "FW", NUMBER))]
+        ends = [
+            place + 1
+            for place in run
+            if tokens[place].tag.startswith(("NN", "FW", NUMBER)) or _closing_gerund(tokens, place)
+        ]
         for end in ends:
             for start in range(max(run.start, end - LONGEST), end):
                 if tokens[start].tag not in (NUMBER, "POS", "CC"):
@@ -77,9 +90,16 @@ def _in_noun_phrase(tokens: Tokens, place: int) -> bool:
         return _within_a_name(tokens, place)
     if not token.key or _is_stop_word(token) or not any(map(str.isalpha, token.text)):
         return False
-    return token.tag.startswith(("NN", "JJ", "FW")) or (
-        token.tag.startswith("VB") and token.relation in _MODIFYING
-    )
+    participle = token.tag.startswith("VB") and token.relation in _MODIFYING
+    return token.tag.startswith(("NN", "JJ", "FW")) or participle or _closing_gerund(tokens, place)
+
+
+def _closing_gerund(tokens: Tokens, place: int) -> bool:
+    """The tagger takes the last word of `prompt caching` for a verb, although it has no object."""
+    if tokens[place].tag != "VBG" or not place or tokens[place - 1].tag not in ("NN", "NNP", "JJ"):
+        return False
+    after = tokens[place + 1 : place + 2]
+    return all(not t.key or t.tag in ("VBZ", "CC") or t.sentence != tokens[place].sentence for t in after)
 
 
 def _within_a_name(tokens: Tokens, place: int) -> bool:

@@ -57,7 +57,7 @@ def _stands_alone(phrase: Phrase, tokens: Tokens) -> bool:
 def _score(phrase: Phrase, tokens: Tokens, weights: dict[str, float], language: str) -> float:
     start, end, _ = phrase.occurrences[0]
     words = tokens[start:end]
-    substance = sum(_substance(word, language) * weights[word.key] for word in words) / len(words) ** 0.4
+    substance = sum(_substance(word, language) * weights[word.key] for word in words) / len(words) ** 0.25
     named = any(_named(tokens, found) for found in phrase.occurrences)
     repeats = len(phrase.occurrences)
     # A long text has words side by side by chance.
@@ -74,6 +74,8 @@ def _substance(word: Token, language: str) -> float:
         return rarity(word.key) ** 2 * (0.5 if word.text.endswith(("ly", "ed")) or len(word.text) < 2 else 1)
     if word.text.isupper() and len(word.text) > 1:
         return 0.8
+    if language == "de" and word.text.islower():
+        return 0.3
     return min(1.0, len(word.text) / (3 if DENSE_SCRIPT.match(word.text) else 8))
 
 

@@ -1,7 +1,7 @@
 """The default keywords: noun phrases in the order that a small fitted network gives them.
 
 A first network scores every phrase from what the parse shows. Where the page is long enough to repay it, a
-second one reorders the best of them with their meaning. `scripts/train_keywords.py` fits both.
+second one adds its opinion of the best of them, knowing their meaning. `scripts/train_keywords.py` fits both.
 """
 
 import json
@@ -68,12 +68,20 @@ def ranked_keywords(
     features = describe(tokens, phrases)
     scores = ranker.first(features)
     order = np.argsort(-scores, kind="stable")
-    if len(tokens) >= TOKENS_WORTH_EMBEDDING and (embed := embedder()):
+    if len(tokens) < TOKENS_WORTH_EMBEDDING:
+        order = np.array(sorted(order, key=lambda place: _is_fragment(phrases[place])))
+    elif embed := embedder():
         best = order[:SHORTLIST]
         fuller = with_meaning(tokens, [phrases[place] for place in best], features[best], scores[best], embed)
-        order[:SHORTLIST] = best[np.argsort(-ranker.second(fuller), kind="stable")]
+        order[:SHORTLIST] = best[np.argsort(-scores[best] - ranker.second(fuller), kind="stable")]
     chosen = distinct((phrases[place].key for place in order), limit)
     return [phrases[order[rank]].spelling(tokens) for rank in chosen]
+
+
+def _is_fragment(phrase: Phrase) -> bool:
+    """A few lines give no ground for taking a short phrase apart: `Toto Health` is not about `Health`."""
+    (start, end, run), *again = phrase.occurrences
+    return not again and end - start == 1 and 1 < len(run) <= 3
 
 
 def with_meaning(

@@ -24,7 +24,7 @@ _SCRIPT_RUN = regex.compile(
 _HIRAGANA = regex.compile(r"\p{Hiragana}")
 _HANGUL = regex.compile(r"\p{Hangul}")
 _KOREAN_VERB = regex.compile(
-    r"(?:[니했한된였었았있없않하되이는졌렸왔갔겠]다|습니까|세요|[해어아네]요|[하되으이][며면고]|[하되있없않][는게지기]"
+    r"(?:[니했한된였었았있없않하되이는졌렸왔갔겠웠됐냈났쳤섰봤줬혔켰겼셨인린진온]다|습니까|세요|[해어아네]요|[하되으이][며면고]|[하되있없않][는게지기]"
     r"|면서|지만|도록|는데|다고|다는|라고|라는|[위대통관의]해서?|[위대통관의]한|[했었았였]\p{Hangul}+)$"
 )
 _KOREAN_PARTICLE = regex.compile(
@@ -47,7 +47,9 @@ def segment(lines: Sequence[str], language: str, *, thorough: bool) -> list[Toke
         sentence += number > 0
         for start, end, tag in pieces_of(line):
             text = line[start:end]
-            if text.lower() in stops and not (text.isupper() and len(text) > 1):
+            # `US` and `IT` are names, but not in a line that shouts.
+            shouting = line[max(start - 3, 0) : start].isupper() or line[end : end + 3].isupper()
+            if text.lower() in stops and (shouting or len(text) == 1 or not text.isupper()):
                 tag = OTHER
             tokens.append(Token(text, key_of(text), tag, line[end : end + 1] == " ", sentence))
             sentence += number > 0 and text in _SENTENCE_ENDS

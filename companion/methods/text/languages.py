@@ -20,13 +20,14 @@ _LATIN = regex.compile(r"\p{Latin}")
 _BY_USE = (
     "es de fr ru pt it nl pl tr fa vi id cs uk hu sv ar ro el da fi he sk bg no hr lt sl ca et lv hi bn ur"
 )
+_ONE_LETTER_WORDS = "aeiouvwyz"
 UNKNOWN = "und"
 
 
 def language_of(text: str) -> str:
     """An ISO 639-1 code, or `UNKNOWN`. Latin letters with no sign of another language count as English."""
     sample = text[:_SAMPLE]
-    found = [word.lower() for word in _LETTERS.findall(sample) if not word.isupper() or len(word) > 4]
+    found = _LETTERS.findall(sample)
     foreign_script = False
     if not sample.isascii():
         counts = {code: len(script.findall(sample)) for code, script in _SCRIPTS.items()}
@@ -35,17 +36,18 @@ def language_of(text: str) -> str:
         if 6 * sum(counts.values()) > latin:
             return "ko" if counts["ko"] > counts["ja"] else "ja" if 10 * counts["ja"] > counts["zh"] else "zh"
         foreign_script = sum(map(len, found)) > 2 * latin
-    distinct = {word for word in found if len(word) > 1 or foreign_script or word in "yeoiwzvà"}
-    votes = Counter(code for word in distinct for code in _speakers().get(word, ()))
+    distinct = {word.lower() for word in found}
+    # `OS` and `De Novo` are no foreign stop words: those have a capital only where the text begins.
+    small = {word.lower() for place, word in enumerate(found) if word == word.lower() or not place}
+    votes = Counter(code for word in small for code in _speakers().get(word, ()))
     best = max(_BY_USE.split(), key=votes.__getitem__)
     if foreign_script:
         return best if votes[best] else UNKNOWN
     english = len(distinct & STOP_WORDS)
     accented = sum(not word.isascii() for word in distinct)
-    if (
-        votes[best] + min(accented, 1) > max(english, 1)
-        and 8 * (votes[best] + accented) >= len(distinct) ** 0.9
-    ):
+    own = sum(best in _speakers().get(word, ()) for word in small - STOP_WORDS) + min(accented, 1)
+    frequent = 8 * (votes[best] + accented) >= len(distinct) ** 0.9
+    if own >= 2 and votes[best] > english and frequent:
         return best
     return UNKNOWN if accented > 2 * english + 1 else ENGLISH
 
@@ -69,6 +71,6 @@ def _speakers() -> dict[str, list[str]]:
     for code in _BY_USE.split():
         # The lists differ in length; their short words are the ones that all of them hold.
         for word in stopwordsiso.stopwords(code):
-            if len(word) <= 5:
+            if len(word) <= 5 and (len(word) > 1 or word in _ONE_LETTER_WORDS or not word.isascii()):
                 speakers.setdefault(word, []).append(code)
     return speakers
