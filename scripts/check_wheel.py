@@ -2,16 +2,13 @@
 """Builds the wheel, installs it in a new environment outside the checkout, and has it do the main job."""
 
 import json
-import os
-import socket
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-import httpx
 from environment import BIN, LOCK, ROOT
+from tests.support.product import Product
 
 CALL = """Call for Papers: the 4th Workshop on Barn Owls (WBO 2031)
 3-4 June 2031, Lisbon, Portugal
@@ -37,49 +34,28 @@ def expect(what: str, holds: object) -> None:
         sys.exit(1)
 
 
-def use(api: httpx.Client) -> None:
-    page = {
-        "url": "https://owls.example/",
-        "title": "Barn owls",
-        "text": "Barn owls hunt small voles at night.",
-    }
-    expect("a page is saved", api.post("bookmarks", json=page).is_success)
-    deadline = time.monotonic() + 180
-    while api.get("status").json()["pending"] and time.monotonic() < deadline:
-        time.sleep(0.2)
-    status = api.get("status").json()
-    expect("the worker analyses it", status["pending"] == status["failed"] == 0)
-    expect("it has keywords", api.get("lookup", params={"url": page["url"]}).json()["bookmark"]["keywords"])
-    expect("search finds it", api.get("search", params={"q": "vole"}).json()["results"])
-    call = api.post("cfp/extract", json={"text": CALL}).json()
-    expect("a call is read", call["paper_deadline"] == "2031-02-15")
-    for path in "/", "/extension/ui/theme.css":
-        expect(f"{path} is served", api.get(api.base_url.join(path)).is_success)
-
-
 def check(folder: Path) -> None:
-    kinmark = install(folder)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    os.environ.update(KINMARK_HOME=str(folder / "home"), KINMARK_PORT=str(port))
-    subprocess.run([kinmark, "index"], cwd=folder, check=True)
-    subprocess.run([kinmark, "extension", "--out", "extension"], cwd=folder, check=True)
-    connection = json.loads((folder / "extension" / "connection.json").read_text())
-    expect("the extension is written", connection["port"] == port and any(folder.glob("extension/*/*.js")))
-    with subprocess.Popen(
-        [kinmark, "serve", "--no-browser"], cwd=folder, stdout=subprocess.DEVNULL
-    ) as server:
-        try:
-            use(
-                httpx.Client(
-                    base_url=f"http://127.0.0.1:{port}/api/v1/",
-                    headers={"Authorization": f"Bearer {connection['token']}"},
-                    transport=httpx.HTTPTransport(retries=8),
-                    timeout=120,
-                )
-            )
-        finally:
-            server.terminate()
+    with Product(folder / "home", [install(folder)]) as product:
+        product.run("index")
+        product.run("extension", "--out", folder / "extension")
+        connection = json.loads((folder / "extension" / "connection.json").read_text())
+        expect(
+            "the extension is written",
+            connection["port"] == product.port and any(folder.glob("extension/*/*.js")),
+        )
+        page = {
+            "url": "https://owls.example/",
+            "title": "Barn owls",
+            "html": "<p>Barn owls hunt small voles.</p>",
+        }
+        product.serve().post("bookmarks", **page)
+        product.await_analysis()
+        expect("a saved page is analysed", product.get("status")["failed"] == 0)
+        expect("it has keywords", product.get("lookup", url=page["url"])["bookmark"]["keywords"])
+        expect("search finds it", page["url"] in product.run("search", "vole").stdout)
+        expect("a call is read", product.post("cfp/extract", text=CALL)["paper_deadline"] == "2031-02-15")
+        for path in "/", "/extension/ui/theme.css":
+            expect(f"{path} is served", product.http.get(product.origin + path).is_success)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,14 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In a parallel run each browser, and each other file's fixtures, start in one process only."""
+    for item in items:
+        browser = getattr(item, "callspec", None) and item.callspec.params.get("browser_name")
+        item.add_marker(pytest.mark.xdist_group(browser or item.path.stem))
+
+
 @pytest.fixture(scope="session")
 def models():
     """The real models. Under CI their absence is a failure."""

@@ -6,11 +6,12 @@ import time
 from collections.abc import Callable
 
 from companion.errors import KinmarkError
-from companion.library import backups, history, index, tagging
+from companion.library import backups, history, index, keywords, tagging
 from companion.library.core import Library
 from companion.library.failures import describe
 from companion.library.jobs import Progress
 from companion.library.models import MODELS
+from companion.library.organise import preview
 from companion.library.recovery import recovering
 
 CHECK_EVERY_SECONDS = 3600
@@ -28,10 +29,9 @@ def fetch_models(library: Library, progress_for: Callable[[str], Progress]) -> l
 
 
 def warm_up(library: Library) -> None:
-    """Load what the first search and the first save will need."""
-    _attempt(index.warm_up, library)
-    _attempt(tagging.warm_up, library)
-    _attempt(lambda library: library.models.parser(), library)
+    """Load what each feature's first use would wait for, the most used first."""
+    for task in index.warm_up, tagging.warm_up, keywords.warm_up, preview.warm_up:
+        _attempt(task, library)
 
 
 class Upkeep:

@@ -16,7 +16,7 @@ def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
@@ -26,8 +26,9 @@ def free_port():
 
 
 class Product:
-    def __init__(self, home):
+    def __init__(self, home, command=(sys.executable, "-m", "companion")):
         self.home = home
+        self.command = list(command)
         self.port = free_port()
         self.origin = f"http://127.0.0.1:{self.port}"
         self.env = os.environ | {"KINMARK_HOME": str(home), "KINMARK_PORT": str(self.port)}
@@ -46,12 +47,10 @@ class Product:
         self.http.close()
 
     def start(self, *words, **options):
-        return subprocess.Popen(
-            [sys.executable, "-m", "companion", *map(str, words)], env=self.env, **options
-        )
+        return subprocess.Popen([*self.command, *map(str, words)], env=self.env, **options)
 
     def run(self, *words, check=True, **options):
-        command = [sys.executable, "-m", "companion", *map(str, words)]
+        command = [*self.command, *map(str, words)]
         done = subprocess.run(command, env=self.env, capture_output=True, encoding="utf8", **options)
         assert not (check and done.returncode), done.stderr
         return done

@@ -1,0 +1,109 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from icalendar import Calendar
+from selenium.webdriver import Keys
+
+from tests.support.call_page import call_page
+from tests.support.library_page import LibraryPage
+
+URL = "https://wboa.example/2031/call"
+
+
+def test_one_click_reads_a_call_and_downloads_its_dates(browser, kinmark, web):
+    browser.visit(web.serve(URL, call_page()))
+    browser.open_popup()
+    shown = browser.find(".conference").text
+    assert all(part in shown for part in ("WBOA 2031", "Barn Owl Acoustics", "Sep 3", "Lisbon", "23:59 AoE"))
+    browser.click("button", "Download .ics")
+    events = Calendar.from_ical(browser.download("WBOA-2031.ics").read_bytes()).events
+    assert (events[0].start, events[-1].end) == (datetime(2031, 5, 16, 11, 59, tzinfo=UTC), date(2031, 9, 6))
+    assert kinmark.get("lookup", url=URL)["bookmark"] is None
+
+    browser.click("button", "Track deadlines")
+    browser.find("button", "Tracked")
+    assert [conference["urls"] for conference in kinmark.get("deadlines")["conferences"]] == [[URL]]
+
+
+def test_the_panel_highlights_corrects_and_offers_a_change(browser, kinmark, web):
+    browser.visit(web.serve(URL, call_page()))
+    browser.open_panel()
+    browser.click("[aria-label^='Correct the details']")
+    place = browser.find("[name=location]")
+    place.clear()
+    place.send_keys("<b>Porto</b>", Keys.ENTER)
+    browser.find(".conference", "<b>Porto</b>")
+    browser.back_to_page()
+    highlighted = 'return [...(CSS.highlights.get("kinmark") ?? [])].map(String).join("|")'
+    assert "15 May 2031" in browser.wait(lambda: browser.run(highlighted))
+
+    browser.visit(web.serve(URL, call_page("<s>15 May 2031</s> 22 May 2031")))
+    browser.open_panel()
+    browser.find(".conference-changes", "extended from 15 May 2031")
+    browser.click("button", "Accept")
+    browser.find(".deadline", "May 22")
+    (conference,) = kinmark.get("deadlines")["conferences"]
+    assert (conference["location"], conference["next"]["date"]) == ("<b>Porto</b>", "2031-05-22")
+
+
+def test_a_selection_is_read_alone(browser, web):
+    other = "<p>Paper submission deadline: 1 April 2031</p>"
+    browser.visit(
+        web.serve(URL, f"{call_page()}<div id=part><h2>Call for Papers: BATS 2031</h2>{other}</div>")
+    )
+    browser.run('getSelection().selectAllChildren(document.getElementById("part"))')
+    browser.open_panel()
+    browser.click("summary", "another way")
+    browser.click("button", "Read the selection")
+    browser.wait(lambda: len(browser.all(".deadline")) == 1)
+    assert "Apr 1" in browser.find(".deadline").text
+
+
+def test_reminders_come_a_week_and_a_day_before_and_only_once(browser, kinmark):
+    conference = kinmark.post("deadlines/track", url=URL, html=call_page())
+
+    def due_in(days):
+        moment = datetime.now(UTC) + timedelta(days=days)
+        paper = {"kind": "paper", "date": f"{moment:%Y-%m-%d}", "time": f"{moment:%H:%M}", "zone": "UTC"}
+        kinmark.http.patch(
+            f"conferences/{conference['id']}", json={"corrections": {"deadlines": {"paper.1": paper}}}
+        )
+
+    def reminders():
+        script = """const titles = [];
+            chrome.notifications.create = async (id, {title}) => titles.push(title);
+            await (await import("/calls/remind.js")).remind();
+            return titles"""
+        return browser.in_extension(script)
+
+    due_in(7.5)
+    assert reminders() == []
+    for days in 6.5, 0.5:
+        due_in(days)
+        (title,) = reminders()
+        assert title.startswith("WBOA 2031: Paper in ")
+        assert reminders() == []
+
+
+@pytest.fixture
+def page(plain_browser, product):
+    product.env["KINMARK_ALLOW_HOSTS"] = "127.0.0.1"
+    page = LibraryPage(plain_browser, product.serve())
+    page.store({"kinmark-token": product.token})
+    return page
+
+
+def test_the_deadlines_view_checks_for_changes_and_stops_tracking(page, plain_browser, product, web):
+    browser, url = plain_browser, f"http://127.0.0.1:{web.server_port}/call"
+    product.post("deadlines/track", url=url, html=call_page())
+    web.serve(url, call_page("29 May 2031"))
+    page.open("deadlines")
+    browser.find(".deadlines-next", "WBOA 2031: Paper in")
+    browser.click("button", "Check for changes")
+    browser.find(".conference-changes", "extended from 15 May 2031 23:59 AoE to 29 May 2031")
+    browser.click("button", "Accept")
+    browser.find(".deadline", "was May 15")
+    browser.click("button", "Stop tracking")
+    browser.find(".deadlines", "No call is tracked yet")
+    browser.click("button", "Undo")
+    browser.find(".conference", "May 29")
