@@ -7,11 +7,10 @@ evaluation tests on, and is never read here.
 import sys
 from pathlib import Path
 
-from evaluation.common import sets_in
-from evaluation.tags import general_lessons, older_library
-
 from companion.methods import tags
 from companion.methods.tags.ranker import PARAMETERS, Ranker
+from evaluation.common import sets_in
+from evaluation.tags import general_lessons, older_library
 
 
 def train(data: Path) -> None:

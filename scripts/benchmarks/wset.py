@@ -4,7 +4,6 @@ import time
 import warnings
 
 import numpy as np
-from evaluation.common import print_table
 from scipy.sparse import csr_array
 from sklearn.decomposition import NMF
 from sklearn.exceptions import ConvergenceWarning
@@ -12,6 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from companion.methods.tags.incidence import incidence, vocabulary
 from companion.methods.tags.mixture import em_steps, random_start
+from evaluation.common import print_table
 
 # The size of the paper's experiment.
 PAGES, TAGS, CLASSES = 10_000, 6_000, 50

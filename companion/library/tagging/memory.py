@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -163,7 +164,8 @@ def meaning_of(library: Library, page: Bookmark) -> Vectors | None:
 
 
 def seconds(added: str | None) -> float:
-    return datetime.fromisoformat(added).timestamp() if added else 0.0
+    """One page dated far ahead must not make all the others look old."""
+    return min(datetime.fromisoformat(added).timestamp(), time.time()) if added else 0.0
 
 
 def _opening(page: Bookmark, characters: int) -> str:
