@@ -3,12 +3,7 @@
 import contextlib
 import shutil
 
-from selenium.common import (
-    NoSuchElementException,
-    NoSuchWindowException,
-    StaleElementReferenceException,
-    TimeoutException,
-)
+from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
@@ -34,9 +29,8 @@ class Browser:
     def reset(self):
         """Back to one empty tab."""
         for handle in set(self.driver.window_handles) - set(self._kept):
-            with contextlib.suppress(NoSuchWindowException):  # the popup closes by itself
-                self.driver.switch_to.window(handle)
-                self.driver.close()
+            self.driver.switch_to.window(handle)
+            self.driver.close()
         self.driver.switch_to.window(self._kept[0])
         self.driver.get("about:blank")
         self.driver.set_window_size(WIDTH, HEIGHT)
@@ -169,6 +163,7 @@ class ExtendedBrowser(Browser):
     def _open_beside(self, path):
         # It takes the active tab for its subject, so it stays behind until it has drawn something.
         # The driver makes the tab, because Chromium's does not list one that began as an extension's page.
+        # It may not close itself, because Firefox's driver then sends its next command to some other tab.
         subject = self.driver.current_window_handle
         self.driver.switch_to.new_window("tab")
         opened = self.driver.current_window_handle
@@ -176,6 +171,7 @@ class ExtendedBrowser(Browser):
         script = """const tabId = Math.max(...tabs.map(({id}) => id));
             await chrome.tabs.update(tabId, {url: chrome.runtime.getURL(args[0])});
             const drawn = (view) => view.document.querySelector("main > *");
-            while (!chrome.extension.getViews({tabId}).some(drawn)) await chrome.tabs.get(tabId);"""
+            while (!chrome.extension.getViews({tabId}).some(drawn)) await chrome.tabs.get(tabId);
+            chrome.extension.getViews({tabId})[0].close = () => {};"""
         self.in_extension(script, path)
         self.driver.switch_to.window(opened)

@@ -18,6 +18,7 @@ def test_enter_saves_the_page_with_its_text_and_marks_the_toolbar(browser, kinma
     assert (page["tags"], page["notes"]) == (["night", "Birds of prey"], "For the talk")
     assert page["folders"] == [["Nature", "A/V", "Owls"]]
     assert "asymmetric ears" in page["text"]
+    browser.find("h1", "✓ Saved")
     browser.back_to_page()
     browser.wait(lambda: badge() == "✓")
 
