@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Fits the network that orders related pages, by LambdaRank (Burges, Ragno and Le, 2006).
 
-It learns from each data set as it is, and again with half of its pages cut down to their titles, since real
-libraries are such mixtures. The pages that the evaluation asks about are never learned from.
+Real libraries are unlike the data sets, so it learns from each three times: as it is, with half of its pages cut
+down to their titles, and with a few broad tags such as one person gives. The pages that the evaluation asks
+about are never learned from.
 """
 
 import argparse
@@ -15,9 +16,6 @@ from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
-from evaluation.common import Record, bookmark_from, library_of, print_table, sets_in
-from evaluation.related import FIELDS, held_out
-from evaluation.search import DEPTH, GAINS
 
 from companion.library.core import Library
 from companion.library.index.nearby import meanings_of, nearby
@@ -26,10 +24,15 @@ from companion.library.related.fusion import evidence_for
 from companion.methods import retrieval
 from companion.methods.retrieval.arrays import Mask, Scores, best
 from companion.methods.retrieval.relatedness import WEIGHTS_FILE, Evidence, Network
+from evaluation.common import Record, bookmark_from, library_of, print_table, sets_in
+from evaluation.related import FIELDS, held_out
+from evaluation.search import DEPTH, GAINS
+from store.records import Bookmark
 
-LEARNED_FROM, LEARNED_FROM_MIXED = 3000, 700
-UNITS, EPOCHS, BATCH = 16, 12, 48
-STEP, DECAY = 0.02, 2e-3
+LEARNED_FROM, LEARNED_FROM_VARIANT = 8000, 700
+BROAD_TAGS = 30
+UNITS, EPOCHS, BATCH = 24, 10, 64
+STEP, DECAY = 0.02, 5e-4
 
 
 class Example(NamedTuple):
@@ -60,8 +63,24 @@ def gather(pages: Sequence[Record]) -> tuple[list[Example], list[Example]]:
     draw.shuffle(rest)
     with library_of(bookmark_from(page, *FIELDS) for page in pages) as library:
         learned, tests = examples(library, pages, rest[:LEARNED_FROM]), examples(library, pages, tested)
-    with library_of(bookmark_from(page, *draw.choice([FIELDS, ["title"]])) for page in pages) as library:
-        return learned + examples(library, pages, rest[-LEARNED_FROM_MIXED:]), tests
+    cut_down = [bookmark_from(page, *draw.choice([FIELDS, ["title"]])) for page in pages]
+    for variant in cut_down, _broadly_tagged(pages, draw):
+        with library_of(variant) as library:
+            learned += examples(library, pages, draw.sample(rest, min(LEARNED_FROM_VARIANT, len(rest))))
+    return learned, tests
+
+
+def _broadly_tagged(pages: Sequence[Record], draw: random.Random) -> list[Bookmark]:
+    """Most pages get a tag for their subject, and some of them one that says nothing of it, like `to read`."""
+    from sklearn.cluster import KMeans
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    words = TfidfVectorizer(stop_words="english", sublinear_tf=True, min_df=5)
+    vectors = words.fit_transform(f"{page['title']} {page['text']}" for page in pages)
+    tagged = [bookmark_from(page, "title", "text") for page in pages]
+    for page, subject in zip(tagged, KMeans(BROAD_TAGS, random_state=0).fit_predict(vectors), strict=True):
+        page.tags = [f"subject{subject}", f"mark{draw.randrange(BROAD_TAGS)}"][: draw.randrange(3)]
+    return tagged
 
 
 def fit(learned: Sequence[Example]) -> Network:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from statistics import median
 
 import numpy as np
-from evaluation.common import print_table
 from scipy import sparse
 
 from companion.library.index.latent import MOST_PUT_OFF
 from companion.methods.lsi.factors import recompute
 from companion.methods.lsi.updating import add_documents
+from evaluation.common import print_table
 
 PAGES, RANK = 5000, 200
 VOCABULARY, TOPICS, WORDS_IN_A_PAGE = 30_000, 100, 400

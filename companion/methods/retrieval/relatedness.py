@@ -88,6 +88,8 @@ def weigh(pair: Comparison, cosines: Cosines) -> Evidence:
         pair.mine_in_theirs(my_title, their_strength),
         pair.mine_in_theirs(my_title, their_words > 0),
         pair.mine_in_theirs(my_title, theirs["tag_words"]),
+        pair.theirs_in_mine(mine["tag_words"], their_title),
+        pair.cosine(my_title + mine["tag_words"], their_title + theirs["tag_words"]),
         pair.mine_in_theirs(mine["tag"], theirs["tag"], idf_power=2),
     ]
     relative = [words, meaning, forward, their_title_in_mine]
@@ -98,6 +100,11 @@ def weigh(pair: Comparison, cosines: Cosines) -> Evidence:
         *map(np.sqrt, absolute),
         *(values / max(values.max(), 1e-9) for values in relative),
         *(values - values.mean() for values in sizes),
+        # How far tags and text can be trusted depends on how much there is of each.
+        *(
+            np.full(len(text), np.tanh(part.sum() / half))
+            for part, half in ((mine["tag"], 10), (mine["body"], 100))
+        ),
     ]
     closeness = _closeness(pair, cosines, text=text, tags=tags, words=words)
     return Evidence(np.column_stack(features), closeness, closeness >= LEAST_CLOSENESS)
