@@ -1,5 +1,6 @@
 """The secrets that admit a client, each in a file that only the user can read."""
 
+import hmac
 import os
 import secrets
 import tempfile
@@ -13,6 +14,14 @@ def api_token(home: Path) -> str:
 def feed_token(home: Path) -> str:
     """Opens the calendar feed and nothing else, since calendar programs keep it in an address."""
     return _secret(home / "feed-token")
+
+
+def proof_of_identity(home: Path, port: int, challenge: str) -> str:
+    """Shows a client that this is its companion before the client gives the token away.
+
+    The port is signed too, so that a program on another port cannot pass the question on.
+    """
+    return hmac.new(api_token(home).encode(), f"{port} {challenge}".encode(), "sha256").hexdigest()
 
 
 def _secret(path: Path) -> str:

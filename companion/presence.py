@@ -1,6 +1,7 @@
 """How a command finds the companion that serves its library, and asks it."""
 
 import json
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -32,7 +33,12 @@ def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> 
     headers = {"Authorization": f"Bearer {access.api_token(home)}", "Content-Type": "application/json"}
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
     method, content = ("GET", None) if body is None else ("POST", json.dumps(body))
+    challenge = secrets.token_hex(16)
     try:
+        # A companion that was killed leaves its file behind, and another program may have its port by now.
+        connection.request("GET", f"/identity?challenge={challenge}")
+        if json.load(connection.getresponse()) != {"proof": access.proof_of_identity(home, port, challenge)}:
+            return None
         connection.request(method, f"/api/v1/{path}", content, headers)
         reply = connection.getresponse()
         answer = json.load(reply)
@@ -40,9 +46,6 @@ def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> 
         return None
     finally:
         connection.close()
-    # A companion that was killed leaves its file behind, and another program may have its port by now.
-    if reply.status == 401 or reply.getheader("Server") != "Kinmark":
-        return None
     if reply.status >= 400:
         raise KinmarkError(answer["error"])
     return answer

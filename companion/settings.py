@@ -7,7 +7,8 @@ import platformdirs
 
 from companion.errors import KinmarkError
 
-DEFAULT_PORT = 47615
+# Below the ranges from which systems hand out ports at random.
+DEFAULT_PORT = 27615
 
 
 def home() -> Path:

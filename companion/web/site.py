@@ -1,4 +1,4 @@
-"""Serves the library page, and signs a browser in to it."""
+"""What needs no token: the library page's files, signing in to it, and the companion's proof of identity."""
 
 import secrets
 from pathlib import Path
@@ -32,6 +32,12 @@ def sign_in() -> Response:
     except (KeyError, TypeError):
         raise HTTPError(403, "This link has been used; `kinmark open` makes a new one.") from None
     return jsonify(token=access.api_token(library().home))
+
+
+@blueprint.get("/identity")
+def identity() -> Response:
+    port, challenge = int(request.environ["SERVER_PORT"]), request.args.get("challenge", "")
+    return jsonify(proof=access.proof_of_identity(library().home, port, challenge))
 
 
 @blueprint.get("/")

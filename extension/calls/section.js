@@ -32,7 +32,7 @@ export function callSection({ tab, compact, captured }) {
 class CallSection {
   element = h("section", { class: "call-section", hidden: true, "aria-label": "Call for papers" });
   #problem = h("p", { class: "danger", role: "alert" });
-  /** @type {Omit<Capture, "pdf"> & {selection?: string, pdf?: string, method?: string}} */
+  /** @type {Capture & {selection?: string, pdf?: string, method?: string}} */
   #page = { url: "", title: "" };
 
   /**
@@ -47,8 +47,8 @@ class CallSection {
 
   /** @param {Promise<Capture>} captured */
   async start(captured) {
-    const { url, title, html, pdf } = await captured;
-    if (!html && !pdf) return;
+    const { url, title, html, isPdf } = await captured;
+    if (!html && !isPdf) return;
     this.#page = { url, title, html };
     const reading = this.#page.html ? await this.#read() : null;
     if (reading && (reading.is_cfp || reading.joins)) return this.#draw(reading);

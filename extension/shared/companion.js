@@ -1,11 +1,12 @@
 /** The companion, as the background and the extension's pages reach it. */
 
 import { ApiError, createClient } from "../ui/client.js";
+import { checkIdentity } from "./identity.js";
 import { readSettings } from "./settings.js";
 
 /** @typedef {{port: number, token: string}} Address */
 
-export const DEFAULT_PORT = 47615;
+export const DEFAULT_PORT = 27615;
 
 /** @returns {Promise<Address | null>} What `kinmark extension` wrote. A store's build has no such file. */
 export const packagedAddress = () =>
@@ -19,7 +20,8 @@ export const currentAddress = async () => (await readSettings()).connection ?? p
 export const clientFor = (find) =>
   createClient(async () => {
     const address = await find();
-    if (!address) throw new ApiError("Kinmark is not connected to its companion yet.", 401);
+    if (!address?.token) throw new ApiError("Kinmark is not connected to its companion yet.", 401);
+    await checkIdentity(address);
     return { origin: `http://127.0.0.1:${address.port}`, token: address.token };
   });
 

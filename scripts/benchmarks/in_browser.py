@@ -21,7 +21,8 @@ PAINTED = """return new Promise((resolve) => new PerformanceObserver((list) => {
 # Opens one of the extension's pages beside the current tab, and times it until it shows a selector.
 UNTIL_SHOWN = """const began = performance.now();
   const {id} = await chrome.tabs.create({url: args[0], active: false});
-  while (!chrome.extension.getViews({tabId: id})[0]?.document.querySelector(args[1])) await chrome.tabs.get(id);
+  const ready = () => chrome.extension.getViews({tabId: id})[0]?.document.querySelector(args[1]);
+  while (!ready()) await chrome.tabs.get(id);
   const taken = performance.now() - began;
   await chrome.tabs.remove(id);
   return taken"""

@@ -45,7 +45,7 @@ def test_each_organic_result_gets_keywords_and_the_saved_one_is_marked(browser, 
 
 
 def test_the_page_learns_nothing_and_nothing_moves(browser, kinmark, web):
-    seen_by_page = """return [document.documentElement.outerHTML, window.length, window.find(args[0]),
+    seen_by_page = """return [document.documentElement.outerHTML, window.length, find(args[0]),
         [...document.querySelectorAll("kinmark-note, kinmark-box")].map((host) =>
             [host.shadowRoot, host.attributes.length, host.offsetWidth, host.offsetHeight, host.offsetTop])]"""
     browser.visit(serve_results(web, "google"))
@@ -188,7 +188,8 @@ def test_an_engine_is_switched_off_and_a_searxng_host_is_added(browser, web):
 
 
 def test_private_windows_are_left_alone_unless_allowed(browser):
-    script = """const {engineAt, readPreferences, writePreferences} = await import("/search-page/preferences.js");
+    script = """const {engineAt, readPreferences, writePreferences} =
+            await import("/search-page/preferences.js");
         const name = async () => (await engineAt("https://www.bing.com/search?q=a", true))?.name ?? null;
         const before = await name();
         await writePreferences({...(await readPreferences()), privateWindows: true});

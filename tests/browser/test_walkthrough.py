@@ -7,10 +7,10 @@ from tests.support.search_pages import RESULTS, serve_results
 
 URL, TITLE, _ = RESULTS[0]
 ARTICLE = f"""<title>{TITLE}</title><article><h1>{TITLE}</h1>
-<p>A barn owl needs a deep nesting box with a ledge. Build the nesting box from marine plywood, and hang it three
-metres up, facing open grassland, where barn owls hunt field voles.</p></article>"""
-NEIGHBOUR = """<title>Where to hang a barn owl box</title><p>Hang the nesting box on a lone tree. Barn owls find a
-nesting box soonest beside open grassland, and a ledge keeps young barn owls from falling.</p>"""
+<p>A barn owl needs a deep nesting box with a ledge. Build the nesting box from marine plywood, and hang it
+three metres up, facing open grassland, where barn owls hunt field voles.</p></article>"""
+NEIGHBOUR = """<title>Where to hang a barn owl box</title><p>Hang the nesting box on a lone tree. Barn owls
+find a nesting box soonest beside open grassland, and a ledge keeps young owls from falling.</p>"""
 EXPORT = """<!DOCTYPE NETSCAPE-Bookmark-file-1><DL><p><DT><H3>Kitchen</H3><DL><p>
 <DT><A HREF="https://bread.example/" TAGS="baking">Rye sourdough</A><DD>For Saturday</DL><p></DL><p>"""
 

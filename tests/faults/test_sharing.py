@@ -3,6 +3,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.support.impostor import impostor
 from tests.support.product import free_port, wait_until
 
 
@@ -61,3 +62,12 @@ def test_eight_clients_at_once(product):
     product.await_analysis()
     status = product.get("status")
     assert (status["counts"]["all"], status["failed"]) == (65, 0)
+
+
+def test_a_program_that_takes_a_dead_companions_port_is_told_nothing(product):
+    product.serve().post("bookmarks", url="https://a.example/", title="Barn owls")
+    product.stop()
+    with impostor(product.port) as heard:
+        assert "Barn owls" in product.run("search", "owls").stdout
+    assert {request.partition("?")[0] for request in heard} == {"GET /identity"}
+    assert product.token not in str(heard)

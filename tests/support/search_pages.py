@@ -28,7 +28,8 @@ ENGINES = {
     "bing": (
         "https://www.bing.com/search?q=barn+owl",
         '<ol id="b_results">{results}<li class="b_ad"><ul>{advert}</ul></li></ol>',
-        '<li class="b_algo"><h2><a href="{url}">{title}</a></h2><div class="b_caption"><p>{snippet}</p></div></li>',
+        '<li class="b_algo"><h2><a href="{url}">{title}</a></h2>'
+        '<div class="b_caption"><p>{snippet}</p></div></li>',
         wrapped_for_bing,
     ),
     "duckduckgo": (
@@ -40,20 +41,23 @@ ENGINES = {
     ),
     "duckduckgo-html": (
         "https://html.duckduckgo.com/html/",
-        '<input name="q" value="barn owl"><div id="links"><div class="result--ad">{advert}</div>{results}</div>',
+        '<input name="q" value="barn owl">'
+        '<div id="links"><div class="result--ad">{advert}</div>{results}</div>',
         '<div class="web-result"><a class="result__a" href="{url}">{title}</a></div>',
         lambda url: f"//duckduckgo.com/l/?uddg={quote(url, safe='')}",
     ),
     "scholar": (
         "https://scholar.google.com/scholar?q=barn+owl",
         '<div id="gs_res_ccl">{results}</div>',
-        '<div class="gs_ri"><h3 class="gs_rt"><a href="{url}">{title}</a></h3><div class="gs_rs">{snippet}</div></div>',
+        '<div class="gs_ri"><h3 class="gs_rt"><a href="{url}">{title}</a></h3>'
+        '<div class="gs_rs">{snippet}</div></div>',
         str,
     ),
     "searxng": (
         "https://searx.example/find/search?q=barn+owl",
         '<div id="urls">{results}</div>',
-        '<article class="result"><h3><a href="{url}">{title}</a></h3><p class="content">{snippet}</p></article>',
+        '<article class="result"><h3><a href="{url}">{title}</a></h3>'
+        '<p class="content">{snippet}</p></article>',
         str,
     ),
 }

@@ -30,7 +30,7 @@ class Record(NamedTuple):
     @property
     def edition(self) -> editions.Page:
         """The page as the user has corrected it, to compare with another."""
-        details: dict[str, Any] = {**self.page.corrections.details}
+        details: Any = self.page.corrections.details
         return editions.Page(identify(self.url).key, replace(self.page.reading.call, **details))
 
 
@@ -91,7 +91,7 @@ def corrected_examples(library: Library) -> list[tuple[str, dict[str, str | None
     for _, _, page in load(library):
         call, corrections = page.reading.call, page.corrections
         if page.reading.text and (corrections.details or corrections.deadlines):
-            fields: dict[str, Any] = {**details_of([call], corrections)}
+            fields: dict[str, str | None] = dict(details_of([call], corrections).items())
             deadlines = deadlines_of([call], corrections).values()
             for kind, name in DEADLINE_FIELDS.items():
                 # A flat field is the main track's, of its last round.

@@ -1,5 +1,6 @@
 """MiniLM sentence embeddings, from the int8 ONNX build."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -19,10 +20,10 @@ CHARACTERS_PER_TOKEN = 12
 
 
 def download(scratch: Path, progress: Progress) -> Path:
-    from huggingface_hub import hf_hub_download, logging
+    from huggingface_hub import hf_hub_download
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
-    logging.set_verbosity(logging.ERROR)
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     disable_progress_bars()
     for done, name in enumerate((TOKENIZER, WEIGHTS)):
         progress(done, 2)

@@ -1,4 +1,8 @@
+import time
+
 from selenium.webdriver import Keys
+
+from tests.support.impostor import impostor
 
 RING = "await chrome.alarms.create('outbox', {when: Date.now()})"
 
@@ -24,6 +28,23 @@ def test_a_save_outlives_a_stopped_companion_and_a_stopped_background(
     assert kinmark.get("status")["counts"]["all"] == 1
     browser.wait(lambda: badge() == "")
     browser.wait(lambda: not browser.in_extension("return chrome.alarms.get('outbox')"))
+
+
+def test_a_program_that_takes_the_port_gets_neither_the_token_nor_the_page(
+    browser, kinmark, article, arrival
+):
+    kinmark.stop()
+    # The extension trusts a companion for two seconds after it has proved itself.
+    time.sleep(2)
+    with impostor(kinmark.port) as heard:
+        browser.open_popup()
+        browser.find("#tags").send_keys(Keys.ENTER)
+        browser.find("h1", "Kept in the outbox")
+    assert {request.partition("?")[0] for request in heard} == {"GET /identity"}
+    assert kinmark.token not in str(heard)
+    kinmark.serve()
+    browser.in_extension(RING)
+    arrival(article, "text")
 
 
 def test_a_save_wakes_a_stopped_background(browser, article, arrival):
