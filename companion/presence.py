@@ -23,7 +23,7 @@ def announce(home: Path, port: int) -> Iterator[None]:
 
 
 def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> Any:
-    """The answer from `/api/v1/<path>`, by POST if there is a body. None if no companion serves the library."""
+    """The answer from `/api/v1/<path>`, by POST if there is a body. None if no companion is running."""
     try:
         port = int((home / _PORT_FILE).read_text())
     except (OSError, ValueError):

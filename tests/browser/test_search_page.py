@@ -47,7 +47,7 @@ def test_each_organic_result_gets_keywords_and_the_saved_one_is_marked(browser, 
 def test_the_page_learns_nothing_and_nothing_moves(browser, kinmark, web):
     seen_by_page = """return [document.documentElement.outerHTML, window.length, find(args[0]),
         [...document.querySelectorAll("kinmark-note, kinmark-box")].map((host) =>
-            [host.shadowRoot, host.attributes.length, host.offsetWidth, host.offsetHeight, host.offsetTop])]"""
+            [host.shadowRoot, host.attributes.length, host.getBoundingClientRect().toJSON()])]"""
     browser.visit(serve_results(web, "google"))
     notes(browser, 3)
     empty = browser.run(seen_by_page, SECRET)
