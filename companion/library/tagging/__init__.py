@@ -24,7 +24,7 @@ def _settle(library: Library) -> None:
 # Both models are of the library as a whole, so nothing is stored for any one page.
 ANALYSER = Analyser(
     name="tagging",
-    version=2,
+    version=3,
     reads=lambda page: "",
     analyse=lambda library, pages: None,
     forget=lambda library, ids: None,

@@ -1,5 +1,6 @@
 """What a page offers to tag it by: its words, pairs of words and site, and the names that it mentions."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +15,8 @@ from companion.methods.text.words import is_unspaced, words
 CHARACTERS = 1500
 """How much of a page is read. A page says what it is about early, and further on mentions all sorts."""
 LONGEST_NAME = 3
+_DIGITS = re.compile(r"\d+")
+_NUMBER = re.compile(r"0(?:[./-]0)*")
 
 
 class Name(NamedTuple):
@@ -74,8 +77,9 @@ class Cues:
 
     @cached_property
     def headline(self) -> set[str]:
-        """The title's words once more, as cues of their own."""
-        return {f"^{stem}" for stem in stems([word for word in self._words[0] if word not in STOP_WORDS])}
+        """The title's words once more, as cues of their own, and the shapes of its numbers: `0.0.0`."""
+        shapes = _NUMBER.findall(_DIGITS.sub("0", self.title))
+        return {f"^{cue}" for cue in stems([w for w in self._words[0] if w not in STOP_WORDS]) + shapes}
 
     @cached_property
     def site(self) -> list[str]:

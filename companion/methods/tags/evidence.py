@@ -20,6 +20,7 @@ FROM_EACH_SOURCE = 20
 MENTIONED_TAGS = 60
 NEW_TAGS = 15
 REGRESSION_CUES = 150
+RIDGE = 8
 
 Columns = dict[str, Floats]
 
@@ -188,7 +189,7 @@ def _naming(past: Past, tagged: csr_array, mentioning: csr_array) -> Columns:
 def _association(past: Past, tagged: csr_array, holding: csr_array, sites: int) -> Columns:
     """How well the page's cues foretold each tag before: one at a time, and together by ridge regression."""
     lately = _lately(past)
-    weighted = csr_array((lately[holding.indices], holding.indices, holding.indptr), shape=holding.shape)
+    weighted = _scaled(holding, lately)
     seen = weighted.sum(axis=1)
     together = (weighted @ tagged.T).toarray()
     chance = together / (seen[:, None] + 0.7)
@@ -196,19 +197,35 @@ def _association(past: Past, tagged: csr_array, holding: csr_array, sites: int) 
     lift = np.maximum(together - seen[:, None] * prior, 0) / (seen[:, None] + 2)
     strongest = np.sort(np.vstack([chance, np.zeros((3, len(prior)))]), axis=0)[-3:]
     site = np.vstack([chance[:sites], np.zeros((3 - sites, len(prior)))])
-    useful = best((lift**2).sum(axis=1) * np.sqrt(seen) * (np.diff(holding.indptr) > 1), REGRESSION_CUES)
-    gram = (weighted[useful] @ holding[useful].T).toarray() + 8 * np.eye(len(useful))
-    regression = np.linalg.solve(gram, np.ones(len(useful))) @ (together[useful] - seen[useful, None] * prior)
+    telling = (lift**2).sum(axis=1) * np.sqrt(seen) * (np.diff(holding.indptr) > 1)
+    useful = holding[best(telling, REGRESSION_CUES)]
+    overall = _regression(useful, tagged, lately)
+    recent = _regression(useful, tagged, np.exp(-past.pages_ago / 500) * past.present)
     return {
         "best cue": strongest[-1],
         "best cues": strongest.mean(axis=0),
         "all cues": np.log1p(lift.sum(axis=0)),
         "mean cue": _log(lift.sum(axis=0) / (np.count_nonzero(seen) + 3)),
-        "regression": np.clip(regression, -1, 2),
+        "regression": overall,
+        "regression lately": recent,
+        "log regression": _log(np.maximum(overall + recent, 0) / 2 + 0.01),
         "host": site[0],
         "folder": site[1:].max(axis=0),
         "host seen": np.full(len(prior), np.log1p(seen[0]) if sites else 0),
     }
+
+
+def _regression(cues: csr_array, tagged: csr_array, weights: Floats) -> Floats:
+    """Each tag's chance on a page that has all these cues, by ridge regression over the weighted pages."""
+    weighted, total = _scaled(cues, weights), weights.sum() + 1
+    seen, prior = weighted.sum(axis=1), tagged @ weights / total
+    gram = (weighted @ cues.T).toarray() - np.outer(seen, seen) / total + RIDGE * np.eye(len(seen))
+    together = (weighted @ tagged.T).toarray() - np.outer(seen, prior)
+    return np.asarray(np.clip(prior + np.linalg.solve(gram, 1 - seen / total) @ together, -0.5, 1.5))
+
+
+def _scaled(matrix: csr_array, weights: Floats) -> csr_array:
+    return csr_array((weights[matrix.indices], matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
 def _votes(
@@ -235,7 +252,10 @@ def _votes(
 def _company(features: Columns, tagged: csr_array, chosen: int) -> Columns:
     """How often each tag goes with those that already look likely, and how it stands among them."""
     named = features["mentioned"] * features["precision lately"] * (0.5 + 0.5 * features["in title"])
-    likely = np.maximum(named, (features["broad vote by words"] ** 2 + features["best cues"]) / 2)
+    foretold = (
+        features["broad vote by words"] ** 2 + features["best cues"] + features["regression"].clip(0, 1)
+    )
+    likely = np.maximum(named, foretold / 3)
     likely[:chosen] = 1
     together = (tagged @ tagged.T).toarray()
     given = together / (together.diagonal()[:, None] + 1)
@@ -244,6 +264,7 @@ def _company(features: Columns, tagged: csr_array, chosen: int) -> Columns:
         "likely": likely,
         "best company": (likely[:, None] * given).max(axis=0, initial=0),
         "company": likely**2 @ given / ((likely**2).sum() + 0.1),
+        "avoided": likely**2 @ (given < 0.01) / ((likely**2).sum() + 0.1),
         "rivals": np.log1p((likely[:, None] > likely).sum(axis=0)),
         "named rivals": np.full(len(likely), np.log1p(named.sum())),
     }

@@ -23,7 +23,7 @@ EPOCHS = 8
 LEARNING_RATE = 0.003
 # How strongly training is held to where it began: to zero, or to the shipped weights.
 FIRST_RESTRAINT = 5e-4
-PERSONAL_RESTRAINT = 3e-3
+PERSONAL_RESTRAINT = 6e-3
 
 
 class Lesson(NamedTuple):

@@ -116,13 +116,17 @@ def test_the_weights_adapt_to_someone_who_never_tags_by_name(bare_library):
     for n in range(150):
         title = " ".join("".join(draw.choices("bcdfgklmnprtvz", k=7)).title() for _ in range(2))
         add(bare_library, f"https://site{n % 3}.example/{n}", title=title, tags=[f"pile {n % 3}"])
-    page = Bookmark(url="https://site1.example/new", title="Kubernetes")
-    before = {each.tag: each.confidence for each in suggest_tags(bare_library, page)}
+    add(bare_library, "https://site1.example/new", title="Kubernetes")
+
+    def confidences():
+        return {s.tag: s.confidence for s in preview_tags(bare_library, confidence=0).results[0].suggestions}
+
+    before = confidences()
     learning.learn_if_stale(bare_library)
-    after = {each.tag: each.confidence for each in suggest_tags(bare_library, page)}
+    after = confidences()
     assert next(iter(after)) == "pile 1"
     assert after["pile 1"] > before["pile 1"]
-    assert after.get("kubernetes", 0) < before["kubernetes"] / 2
+    assert after["kubernetes"] < before["kubernetes"] / 2
 
 
 def test_damaged_weights_give_way_to_the_shipped_ones(bare_library):
