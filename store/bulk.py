@@ -1,16 +1,28 @@
-"""Tunes a connection for writing many pages at once."""
+"""Writing many rows at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 
 from store.database import Database
 
+ROWS_IN_A_STATEMENT = 1000
 _SETTINGS = {
     # A batch touches most of every index; in the default 2 MB, pages would be written out again and again.
     "cache_size": -64 * 1024,
     # The same index pages are logged by every batch, so few checkpoints copy far less than many.
     "wal_autocheckpoint": 16_000,
+    # In memory, for the journal that each statement of many rows keeps.
+    "temp_store": 2,
 }
+
+
+def insert(db: Database, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    """`statement` lacks its `values`. It is run on many rows at a time, which is quicker than on each."""
+    for start in range(0, len(rows), ROWS_IN_A_STATEMENT):
+        some = rows[start : start + ROWS_IN_A_STATEMENT]
+        marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+        db.conn.execute(f"{statement} values {marks}", list(chain.from_iterable(some)))
 
 
 @contextmanager

@@ -1,11 +1,13 @@
 """The one place that writes bookmarks, with all that finds them. Call it inside `writing`."""
 
 import json
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from itertools import count
+from json.encoder import encode_basestring
 from typing import NamedTuple
 
-from store import bookmarks
+from store import bookmarks, bulk
 from store.database import AMONG, Database, among
 from store.labels import folder_key
 from store.records import Bookmark, tag_key
@@ -19,8 +21,8 @@ class Entry(NamedTuple):
     page: Bookmark
     key: str
     host: str
-    aliases: Sequence[str]
-    words: tuple[str, str, str, str, str, str]
+    aliases: Collection[str]
+    words: Sequence[str]
     """Title, tags, notes, description, address and text, as the full-text index takes them."""
 
 
@@ -32,7 +34,7 @@ def put(db: Database, entries: Sequence[Entry]) -> list[int]:
     for entry in entries:
         entry.page.id = entry.page.id or next(new_ids)
     many = db.conn.executemany
-    many(f"insert or replace into bookmarks values ({', '.join('?' * 18)})", map(_row, entries))
+    bulk.insert(db, "insert or replace into bookmarks", list(map(_row, entries)))
     many("insert into texts values (?, ?)", [(e.page.id, e.page.text) for e in entries if e.page.text])
     _list(db, [entry for entry in entries if not entry.page.trashed])
     return _note_changes(db, [entry.page.id for entry in entries])
@@ -64,12 +66,13 @@ def _row(entry: Entry) -> tuple[object, ...]:
         page.title,
         page.description,
         page.notes,
-        _encode(page.tags) if page.tags else "[]",
+        f"[{','.join(map(encode_basestring, page.tags))}]",
         _encode(page.folders) if page.folders else "[]",
         page.added,
-        page.text_fetched,
-        page.unread,
-        page.archived,
+        # sqlite3 binds an int at once, and a bool only after a search for an adapter.
+        int(page.text_fetched),
+        int(page.unread),
+        int(page.archived),
         page.trashed,
         _encode(page.papers) if page.papers else "[]",
         _encode(page.tag_counts) if page.tag_counts else "{}",
@@ -80,9 +83,14 @@ def _row(entry: Entry) -> tuple[object, ...]:
 
 def _list(db: Database, entries: Sequence[Entry]) -> None:
     pages = [entry.page for entry in entries]
+    tagged = _tagged(pages)
     many = db.conn.executemany
-    many("insert or replace into tags values (?, ?)", {tag_key(t): t for p in pages for t in p.tags}.items())
-    many("insert into taggings values (?, ?)", _taggings(pages))
+    many("insert or replace into tags values (?, ?)", [(tag_key(tag), tag) for tag in tagged])
+    # A statement to a tag, not to a tagging, is several times quicker for a large batch.
+    many(
+        "insert into taggings select ?, value from json_each(?)",
+        [(tag_key(tag), str(ids)) for tag, ids in tagged.items()],
+    )
     many("insert into filings values (?, ?)", _filings(pages))
     many("insert into aliases values (?, ?)", [(alias, e.page.id) for e in entries for alias in e.aliases])
     many(
@@ -96,7 +104,7 @@ def _unlist(db: Database, ids: Sequence[int]) -> None:
     if not ids:
         return
     old = bookmarks.by_ids(db, ids)
-    taggings = _taggings(old)
+    taggings = [(tag_key(tag), page.id) for page in old for tag in page.tags]
     many = db.conn.executemany
     many("delete from taggings where tag = ? and bookmark_id = ?", taggings)
     many("delete from filings where folder = ? and bookmark_id = ?", _filings(old))
@@ -108,8 +116,12 @@ def _unlist(db: Database, ids: Sequence[int]) -> None:
         db.execute(f"delete from {table} where {column} {AMONG}", [among(ids)])
 
 
-def _taggings(pages: Sequence[Bookmark]) -> list[tuple[str, int]]:
-    return [(tag_key(tag), page.id) for page in pages for tag in page.tags]
+def _tagged(pages: Sequence[Bookmark]) -> dict[str, list[int]]:
+    tagged: dict[str, list[int]] = defaultdict(list)
+    for page in pages:
+        for tag in page.tags:
+            tagged[tag].append(page.id)
+    return tagged
 
 
 def _filings(pages: Sequence[Bookmark]) -> list[tuple[str, int]]:
@@ -118,9 +130,8 @@ def _filings(pages: Sequence[Bookmark]) -> list[tuple[str, int]]:
 
 def _note_changes(db: Database, ids: Sequence[int]) -> list[int]:
     first = db.execute("select coalesce(max(revision), 0) + 1 from changes").fetchone()[0]
-    revisions = list(range(first, first + len(ids)))
-    db.conn.executemany(
-        "insert or replace into changes (revision, bookmark_id) values (?, ?)",
-        zip(revisions, ids, strict=True),
+    db.execute(
+        "insert or replace into changes (revision, bookmark_id) select ? + key, value from json_each(?)",
+        [first, among(ids)],
     )
-    return revisions
+    return list(range(first, first + len(ids)))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from companion import limits
 from companion.errors import KinmarkError, TooLargeError
@@ -24,9 +25,9 @@ def tidy(page: Bookmark) -> Bookmark:
     if not page.url:
         raise KinmarkError("A bookmark needs an address.")
     page.title = one_line(page.title)
-    page.description = _lines(page.description)
-    page.notes = _lines(page.notes)
-    page.text = _lines(page.text)
+    page.description = page.description and _lines(page.description)
+    page.notes = page.notes and _lines(page.notes)
+    page.text = page.text and _lines(page.text)
     page.tags = tidy_tags(page.tags)
     if page.folders:
         page.folders = list(dict.fromkeys(filter(None, map(tidy_folder, page.folders))))
@@ -51,8 +52,9 @@ def tidy_tags(tags: Iterable[str]) -> list[str]:
     """Each tag once, in its first spelling."""
     spellings: dict[str, str] = {}
     for tag in tags:
-        if name := _name(tag):
-            spellings.setdefault(tag_key(name), name)
+        key, name = _tag(tag)
+        if name and key not in spellings:
+            spellings[key] = name
     return list(spellings.values())
 
 
@@ -67,6 +69,13 @@ def one_line(text: str) -> str:
     if text.isprintable() and "  " not in text:
         return text.strip()
     return " ".join(_UNWRITABLE.sub(" ", text).split())
+
+
+@lru_cache(maxsize=20_000)
+def _tag(text: str) -> tuple[str, str]:
+    """Its key and its name. An import meets the same few tags over and over."""
+    name = _name(text)
+    return tag_key(name), name
 
 
 def _name(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from itertools import chain
 from typing import NamedTuple
 
 from companion.methods import addresses
@@ -32,25 +33,19 @@ def write(
 
 
 def _respell(pages: Sequence[Bookmark], db: Database) -> None:
-    keys = {tag: tag_key(tag) for page in pages for tag in page.tags}
+    keys = {tag: tag_key(tag) for tag in dict.fromkeys(chain.from_iterable(page.tags for page in pages))}
     names = labels.tag_names(db, keys.values())
-    spelling = {tag: names.setdefault(key, tag) for tag, key in keys.items()}
-    for page in pages:
-        page.tags = [spelling[tag] for tag in page.tags]
+    respelt = {tag: name for tag, key in keys.items() if (name := names.setdefault(key, tag)) != tag}
+    if respelt:
+        for page in pages:
+            page.tags = [respelt.get(tag, tag) for tag in page.tags]
 
 
 def _entry(page: Bookmark) -> writes.Entry:
     key, host = addresses.identify(page.url)
     aliases = {addresses.without_anchor(key), addresses.paper_at(key) or key, *page.papers} - {key}
-    words = (
-        searchable(page.title),
-        searchable(" ".join(page.tags)),
-        searchable(page.notes),
-        searchable(page.description),
-        searchable(addresses.readable(key)),
-        searchable(page.text),
-    )
-    return writes.Entry(page, key, host, list(aliases), words)
+    texts = page.title, " ".join(page.tags), page.notes, page.description, addresses.readable(key), page.text
+    return writes.Entry(page, key, host, aliases, [text and searchable(text) for text in texts])
 
 
 def _step(number: int, revision: Revision) -> actions.Step:
