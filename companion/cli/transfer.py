@@ -1,5 +1,6 @@
 """Commands that bring bookmarks in and take them out."""
 
+import gc
 import sys
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +33,8 @@ def import_files(files: tuple[str, ...], dry_run: bool, dates: Any, as_json: boo
     from companion.library.failures import describe
     from companion.library.importing import import_file
 
+    # Each batch is many small objects and no cycles, which the collector would search for in vain.
+    gc.set_threshold(100_000)
     reports: list[ImportReport] = []
     failures: list[str] = []
     with open_library() as library:

@@ -1,5 +1,6 @@
 """Reads a web page: its main text and what it says of itself."""
 
+import re
 from dataclasses import dataclass, field
 
 from companion import limits
@@ -8,6 +9,8 @@ from companion.methods.addresses import paper_named
 LONGEST_TEXT = limits.PAGE_BYTES // 5
 """So many characters, in any script, leave room for a title and notes within the limit for a page."""
 
+_HTML_TAG = re.compile(r"<html[\s>]", re.IGNORECASE)
+_NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 _CITATIONS = ("citation_doi", "citation_arxiv_id")
 _BLOCKS = (
     *("p", "div", "br", "li", "dt", "dd", "tr", "pre", "blockquote", "figcaption", "section", "article"),
@@ -26,9 +29,8 @@ class PageContent:
 def read_html(html: str) -> PageContent:
     import trafilatura  # takes a third of a second to import
 
-    tree = trafilatura.load_html(
-        html if "<html" in html[:2000].lower() else f"<html><body>{html}</body></html>"
-    )
+    html = _NOT_TEXT.sub(" ", html)
+    tree = trafilatura.load_html(html if _HTML_TAG.search(html) else f"<html><body>{html}</body></html>")
     if tree is None:
         return PageContent()
     meta = {
@@ -36,7 +38,8 @@ def read_html(html: str) -> PageContent:
         for tag in tree.iter("meta")
     }
     return PageContent(
-        title=tree.findtext(".//title") or meta.get("og:title", ""),
+        title=tree.xpath("string(//title[not(ancestor::svg)])", smart_strings=False).strip()
+        or meta.get("og:title", ""),
         description=meta.get("description") or meta.get("og:description", ""),
         papers=[paper for name in _CITATIONS if (paper := paper_named(meta.get(name, "")))],
         text=trafilatura.extract(tree, include_comments=False) or trafilatura.html2txt(tree),

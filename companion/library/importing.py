@@ -19,7 +19,7 @@ from store.database import Database
 from store.records import Bookmark
 
 # A batch is one transaction. While the next is read, others may write.
-BATCH_PAGES = 2000
+BATCH_PAGES = 4000
 BATCH_CHARACTERS = 2_000_000
 Batch = list[tuple[str, Bookmark]]
 

@@ -36,7 +36,7 @@ _JSON_READERS: tuple[Callable[[Any, Source], Export | None], ...] = (
     services.read,
     native.read_list,
 )
-_JSON_START = re.compile(r'\{\s*["}]|\[\s*(?:[{\]"]|$)')
+_JSON_START = re.compile(r'(?:(?://|#)[^\n]*+\s++)*+(?:\{(?!\\rtf)|\[\s*(?:[{\]"]|$))')
 # Omnivore's articles and highlights, which its reader takes with their bookmarks.
 _ATTACHMENT = re.compile(r"(?:^|/)(?:content|highlights)/[^/]+\.(?:html|pdf|md)$")
 
@@ -55,8 +55,18 @@ def read_export(data: bytes, reading: Reading) -> Export:
 
 
 def _read_file(source: Source) -> Export | None:
+    export = _told_by_content(source)
+    if export and not source.encoding.startswith("utf") and not source.data.isascii():
+        advice = (
+            "It is not UTF-8, and was read in the encoding below; if letters look wrong, save it as UTF-8."
+        )
+        source.reading.warnings.add(advice, source.encoding)
+    return export
+
+
+def _told_by_content(source: Source) -> Export | None:
     if not source.head:
-        return Export("Empty file", 0, [])
+        raise KinmarkError("It is empty.")
     if export := native.read_lines(source):
         return export
     if _JSON_START.match(source.head):
@@ -97,7 +107,7 @@ def _read_zip(archive: archives.Zip, reading: Reading) -> Export | None:
             continue
         if export is None:
             reading.warnings.add("A file in the zip is no export, and was left out.", name)
-        elif source.head:
+        else:
             exports.append(export)
     if failures and not exports:
         raise failures[0]

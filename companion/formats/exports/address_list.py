@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from companion.formats.exports.source import Export, Source
 from companion.formats.exports.values import looks_like_address
@@ -11,12 +12,12 @@ _BULLET = re.compile(r"(?:[-*+•]|\d{1,6}[.)])\s+(?:\[[ xX]]\s+)?")
 _MARKDOWN_LINK = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*+])*+)]\(((?:[^\s()]|\([^\s()]*+\))++)[^)]*+\)(.*)")
 _WEB_ADDRESS = re.compile(r"(?:https?|ftp|file)://[^\s<>\"“”]+", re.IGNORECASE)
 _AROUND = " \t|:-–—<>\"'“”"
-_COMMENTS = ("#", "//", "```")
+SAMPLE_LINES = 200
 
 
 def read(source: Source) -> Export | None:
     """Prose that mentions an address or two is no list."""
-    lines = list(_entries(source.head.split("\n")))
+    lines = [line for _, line in islice(source.entries(), SAMPLE_LINES)]
     if source.head.startswith("<") and not _WEB_ADDRESS.match(source.head, 1):
         return None
     if not lines or 2 * sum(_bookmark(line) is not None for line in lines) < len(lines):
@@ -24,17 +25,12 @@ def read(source: Source) -> Export | None:
     return Export("List of addresses", source.data.count(b"\n") + 1, _pages(source))
 
 
-def _entries(lines: Iterator[str] | list[str]) -> Iterator[str]:
-    stripped = (line.strip().strip("\ufeff\u200b") for line in lines)
-    return (line for line in stripped if line and not line.startswith(_COMMENTS))
-
-
 def _pages(source: Source) -> Iterator[Bookmark]:
-    for line in _entries(source.lines()):
+    for number, line in source.entries():
         if page := _bookmark(line):
             yield page
         else:
-            source.reading.skipped.add("Its line holds no address.", line)
+            source.reading.skipped.add("Its line holds no address.", f"line {number}: {line[:100]}")
 
 
 def _bookmark(line: str) -> Bookmark | None:

@@ -33,6 +33,8 @@ _LONGEST = 64
 def read_date(value: object, *, day_first: bool = False) -> str | None:
     """None where the export gives no date. Raises `ValueError` for one that cannot be read."""
     text = "" if value is None else str(value).strip()
+    if len(text) == 10 and text.isdecimal() and text[0] != "0":  # by far the commonest: seconds
+        return f"{(EPOCH + timedelta(0, int(text))).isoformat()}Z"
     if not text:
         return None
     try:
@@ -79,6 +81,7 @@ def _from_words(text: str, day_first: bool) -> datetime:
             raise
     from dateutil import parser
 
+    text = re.sub(r"(?<=/[0-9]{4}):", " ", text)  # as in a server's log
     day_first = bool(_YEAR_LAST.match(text)) and (day_first or bool(day_comes_first(text)))
     # dateutil fills in whatever is missing; with two different fillings, a partial date shows itself.
     one, other = (

@@ -17,10 +17,9 @@ _KEYS = frozenset(field.name for field in fields(Bookmark)) | {"call"}
 
 def read_lines(source: Source) -> Export | None:
     """A single line is left to `read_list`, since it may as well be another program's whole document."""
-    lines = islice(filter(None, map(str.rstrip, source.lines())), 3)
-    if not source.head.startswith(("{", "#", "//")) or sum(line[0] == "{" for line in lines) < 2:
-        return None
-    if '"url"' not in source.head and not any('"url"' in line for line in islice(source.lines(), 3)):
+    lines = [line for _, line in islice(source.entries(), 3)]
+    records = [line for line in lines if line.startswith("{") and '"url"' in line]
+    if len(lines) < 2 or not records or not lines[0].startswith("{") or lines[0].endswith(("[", "{")):
         return None
     return Export("JSON Lines", source.data.count(b"\n"), _pages(source))
 
@@ -37,11 +36,9 @@ def read_list(document: Any, source: Source) -> Export | None:
 
 
 def _pages(source: Source) -> Iterator[Bookmark]:
-    for number, line in enumerate(source.lines(), 1):
-        if line.isspace():
-            continue
+    for number, line in source.entries():
         try:
-            page = _bookmark(json.loads(line.strip("\ufeff, \t\n")), source.reading)
+            page = _bookmark(json.loads(line.rstrip(",")), source.reading)
         except (ValueError, RecursionError):
             source.reading.skipped.add("Its line is not valid JSON.", f"line {number}: {line[:100]}")
         except KinmarkError as error:

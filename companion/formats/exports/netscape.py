@@ -32,7 +32,7 @@ class _Place(NamedTuple):
 
 
 def read(source: Source) -> Export | None:
-    if not (source.head.startswith(("<", "`")) and _SIGNS.search(source.head)):
+    if not (source.head.startswith("<") and _SIGNS.search(source.head)):
         return None
     text = source.text()
     size = text.count("<DT><A") or text.lower().count("href")
@@ -118,7 +118,8 @@ def _title_and_note(content: str) -> tuple[str, str]:
         title, notes = content[: end.start()], _NOTE_START.split(content[end.end() :])[1:]
     else:
         title, *notes = _NOTE_START.split(content)
-    return title, "\n".join(map(_without_closing_tags, notes))
+    note = "\n".join(notes).strip()
+    return title, "\n".join(map(_without_closing_tags, notes)) if "<" in note else note
 
 
 def _without_closing_tags(note: str) -> str:

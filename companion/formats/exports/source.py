@@ -15,6 +15,7 @@ T = TypeVar("T")
 DateOrder = Literal["day-first", "month-first"]
 HEAD_CHARACTERS = 64 * 1024
 EXAMPLES = 5
+FENCE = "```"
 CUT_OFF = "The file ends or is damaged in the middle of it."
 
 
@@ -83,14 +84,26 @@ class Source:
     @cached_property
     def head(self) -> str:
         """Enough of the text to tell its format."""
-        return self.lines().read(HEAD_CHARACTERS).lstrip("\ufeff \t\n")
+        return _unfenced(self.lines().read(HEAD_CHARACTERS))
 
     def text(self) -> str:
-        return self.lines().read().lstrip("\ufeff")
+        return _unfenced(self.lines().read())
+
+    def entries(self) -> Iterator[tuple[int, str]]:
+        """The lines that are neither blank nor comments, each with its number."""
+        for number, line in enumerate(self.lines(), 1):
+            if (line := line.strip().strip("\ufeff\u200b")) and not line.startswith(("#", "//", FENCE)):
+                yield number, line
 
     def lines(self) -> io.TextIOWrapper:
         """Every kind of line end reads as `\\n`."""
         return io.TextIOWrapper(io.BytesIO(self.data), encoding=self.encoding, errors="replace")
+
+
+def _unfenced(text: str) -> str:
+    """What is pasted from a chat or a README comes between Markdown's fences."""
+    text = text.lstrip("\ufeff \t\n")
+    return text.partition("\n")[2].rstrip().removesuffix(FENCE).lstrip() if text.startswith(FENCE) else text
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from companion.errors import KinmarkError
 from companion.formats.exports import dates, tables, values
 from companion.formats.exports.link_lists import file_under
-from companion.formats.exports.source import CUT_OFF, Export, Source
+from companion.formats.exports.source import CUT_OFF, FENCE, HEAD_CHARACTERS, Export, Source
 from companion.formats.exports.tables import Row, Table
 from companion.formats.page import article_text
 from companion.formats.writers import CSV_COLUMNS, without_formula_guards
@@ -40,7 +40,7 @@ _DIALECTS = (
 
 
 def read(source: Source) -> Export | None:
-    table = None if source.head.startswith("<") else tables.find_table(source.head)
+    table = None if source.head.startswith("<") else tables.find_table(source.lines().read(HEAD_CHARACTERS))
     if table is None:
         return None
     headings = set(map(tables.heading_key, table.header))
@@ -88,7 +88,7 @@ class _Sheet:
     def _rows(self) -> Iterator[Row]:
         table = self._table
         for row in tables.rows(self._source.lines(), table.separator):
-            if row.line >= table.first_line and row.cells != table.header:
+            if row.line >= table.first_line and row.cells not in (table.header, [FENCE]):
                 # Where there is only the one column, a separator is part of the address.
                 yield row if len(table.header) > 1 else row._replace(cells=[table.separator.join(row.cells)])
 
@@ -115,8 +115,9 @@ class _Sheet:
 
     def _check(self, row: Row) -> None:
         width = len(self._table.header)
-        alone_short = len(row.cells) < width and self._short_rows == 1 and row.line == self._last_line
-        if row.damaged or (alone_short and self._dialect is not _OTHER):
+        # People leave out a row's empty last cells; the services never do.
+        cut_short = self._short_rows == 1 and row.line == self._last_line and self._dialect is not _OTHER
+        if row.damaged or (len(row.cells) < width and (row.salvaged or cut_short)):
             raise KinmarkError(CUT_OFF)
         if any(row.cells[width:]):
             raise KinmarkError("Its row has more cells than the header; a separator in a cell needs quotes.")
@@ -126,7 +127,7 @@ class _Sheet:
         status = self._cell(row, "status").lower()
         text, read = self._cell(row, "text"), self._cell(row, "read")
         page = Bookmark(
-            url=self._cell(row, "url"),
+            url=self._cell(row, "url").lstrip("\ufeff\u200b"),
             title=self._cell(row, "title"),
             description=values.paragraphs(self._cells(row, "description")),
             notes=values.paragraphs(self._cells(row, "notes")),

@@ -1,6 +1,7 @@
 """Finds the table in a CSV file as a spreadsheet saves it: its separator, its header and its rows."""
 
 import csv
+import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -38,6 +39,8 @@ class Row(NamedTuple):
     cells: list[str]
     damaged: bool = False
     """A quotation mark opens a cell, and none closes it."""
+    salvaged: bool = False
+    """It follows such a mark, and so may be a row or only a line of that cell."""
 
 
 class Table(NamedTuple):
@@ -76,15 +79,14 @@ def rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
         except csv.Error:
             found = [_lenient_row(number + offset, line, separator) for offset, line in enumerate(taken)]
         for row in found:
-            row.cells[:] = (cell.strip().strip("\ufeff\u200b") for cell in row.cells)
+            row.cells[:] = map(str.strip, row.cells)
             if any(row.cells):
                 yield row
 
 
 def find_table(head: str) -> Table | None:
     """Of the separators that give a column of addresses, the one under which most is understood."""
-    lines = head.splitlines(keepends=True)
-    samples = {each: list(islice(rows(lines, each), SAMPLE_LINES)) for each in SEPARATORS}
+    samples = {each: list(islice(rows(io.StringIO(head), each), SAMPLE_LINES)) for each in SEPARATORS}
     tables = [table for each, sample in samples.items() if (table := _named(each, sample))]
     tables = tables or [table for each, sample in samples.items() if (table := _unnamed(each, sample))]
     return max(tables, key=lambda table: (len(table.columns), len(table.header)), default=None)
@@ -92,7 +94,7 @@ def find_table(head: str) -> Table | None:
 
 def _lenient_row(number: int, line: str, separator: str) -> Row:
     cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    return Row(number, cells, damaged=line.count('"') % 2 == 1)
+    return Row(number, cells, damaged=line.count('"') % 2 == 1, salvaged=True)
 
 
 def _columns(header: list[str]) -> dict[str, list[int]]:

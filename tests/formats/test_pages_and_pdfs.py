@@ -1,0 +1,46 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from companion.errors import KinmarkError
+from companion.formats.page import PageContent, read_html
+from companion.formats.pdf import read_pdf
+from tests.support.exports import pdf
+
+
+def test_a_pdfs_text_title_and_paper():
+    data = pdf(
+        "arXiv:2401.01234v2 [cs.IR] 3 Jan 2024.", "Owls hunt by lis-", "tening for", "mice.", title="Owls"
+    )
+    content = read_pdf(data)
+    assert (content.title, content.papers) == ("Owls", ["arxiv:2401.01234"])
+    assert content.text.endswith("\nOwls hunt by listening for mice.")
+
+
+def test_a_word_processors_file_name_is_no_title():
+    assert read_pdf(pdf("Text.", title="Microsoft Word - draft3.docx")) == PageContent(text="Text.")
+
+
+@pytest.mark.parametrize(("data", "cause"), [(b"<html>Log in", "not a PDF"), (pdf("Text.")[:60], "damaged")])
+def test_a_bad_pdf_says_why(data, cause):
+    with pytest.raises(KinmarkError, match=cause):
+        read_pdf(data)
+
+
+def test_threads_may_read_pdfs_at_once():
+    texts = [f"Paper {number}." for number in range(60)]
+    with ThreadPoolExecutor(8) as threads:
+        assert [content.text for content in threads.map(read_pdf, map(pdf, texts))] == texts
+
+
+def test_a_page_gives_what_it_says_of_itself():
+    head = '<title>Owls</title><meta name="description" content="Birds">'
+    head += '<meta name="citation_doi" content="10.1000/1">'
+    page = read_html(f"<!--{' ' * 3000}--><html><head>{head}</head><body><p>They hunt.</p></body></html>")
+    assert page == PageContent(title="Owls", description="Birds", text="They hunt.", papers=["doi:10.1000/1"])
+
+
+def test_an_icons_title_and_stray_characters_do_no_harm():
+    assert read_html("<svg><title>Icon</title></svg><p>\0Owls\ud800hunt.</p>") == PageContent(
+        text="Owls hunt."
+    )
