@@ -13,9 +13,11 @@ from companion.library.keywords.extraction import host_of, keywords_from, words_
 from companion.library.keywords.stored import stored_keywords, stored_readings
 from companion.library.related import Relative, related_to_each
 from companion.library.search import Hit, search
+from companion.methods.addresses import complete
 from companion.methods.keywords import reading
 from companion.methods.keywords.graph import Source, WordGraph, query_graph
 from companion.methods.keywords.titles import same_title, without_site_name
+from companion.methods.text.words import fold
 from store import bookmarks
 from store.records import Bookmark
 
@@ -25,7 +27,7 @@ SNIPPET_CHARACTERS = 600
 # A saved page speaks for the query with its opening, as a result does with its snippet.
 OPENING_TOKENS = 200
 TITLES_COMPARED = 10
-_SNIPPET_DATE = re.compile(r"^(?=[^—·]{0,20}\d)[\w., /-]{4,22}\s[—·]\s")
+_SNIPPET_DATE = re.compile(r"^(?=[^—·]{0,20}\d)[\w., /-]{4,22}\s?[—·]\s?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,7 +98,7 @@ def _as_page(result: Result) -> Bookmark:
 
 def _host(result: Result) -> str:
     shown = "".join(result.host.replace("›", " ").split()[:1])
-    return host_of(result.url) or host_of(shown if "://" in shown else f"https://{shown}" * ("." in shown))
+    return host_of(result.url) or host_of(complete(shown))
 
 
 def _sources(library: Library, pages: Sequence[Bookmark]) -> list[Source]:
@@ -123,7 +125,10 @@ def _find_saved(library: Library, results: Sequence[Result]) -> list[SavedResult
             pages = on_host(host.removeprefix("www.")) + on_host(f"www.{host.removeprefix('www.')}")
         else:
             pages = _titled_like(library, result.title)
-        page = next((page for page in pages if same_title(result.title, page.title, host)), None)
+        # A host may have thousands of pages, and most fail on the title's first word.
+        first = fold("".join(re.findall(r"\w+", result.title[:50])[:1]))
+        likely = (page for page in pages if first in fold(page.title))
+        page = next((page for page in likely if same_title(result.title, page.title, host)), None)
         return SavedResult(**card_fields(page), match="probable") if page else None
 
     return list(map(find, results))

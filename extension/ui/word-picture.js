@@ -6,26 +6,27 @@ import { h, svg } from "./dom.js";
 /** @typedef {{source: string, target: string, kind: "modifies" | "accompanies", weight: number}} WordEdge */
 /** @typedef {{nodes: WordNode[], edges: WordEdge[]}} WordGraph */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {label: string, width: number}} Pill */
+/** @typedef {Point & {lines: string[], width: number, height: number}} Pill */
 
 const WIDTH = 340;
 const HEIGHT = 220;
-const PILL_HEIGHT = 22;
+const LINE_HEIGHT = 14;
 const PILL_PADDING = 8;
-const WIDEST_LABEL = 132;
+const WIDEST_LABEL = 124;
 const FONT = "12px system-ui, sans-serif";
 const ARROW = 6;
+const LONGEST_COMPANY = 150;
 /** The middle, then a ring around it, in the order in which few words fill it evenly. */
 const PLACES = [
   [170, 110],
-  [58, 64],
-  [282, 156],
-  [282, 64],
-  [58, 156],
-  [94, 14],
-  [246, 206],
-  [246, 14],
-  [94, 206],
+  [48, 66],
+  [292, 154],
+  [292, 66],
+  [48, 154],
+  [96, 20],
+  [244, 200],
+  [244, 20],
+  [96, 200],
 ].map(([x = 0, y = 0]) => ({ x, y }));
 
 /**
@@ -42,7 +43,9 @@ export function wordPicture(graph, { onPick }) {
   const order = arrange(words, edges);
   /** @param {string} word */
   const pillOf = (word) => pill(word, placeOf(order, word));
-  const lines = edges.map((edge) => ({ edge, shape: line(edge, pillOf(edge.source), pillOf(edge.target)) }));
+  // A long edge would pass behind other words, and seem to join those instead.
+  const drawn = edges.filter((edge) => edge.kind === "modifies" || lengthOf(order, edge) < LONGEST_COMPANY);
+  const lines = drawn.map((edge) => ({ edge, shape: line(edge, pillOf(edge.source), pillOf(edge.target)) }));
 
   /** @param {string | null} word */
   const highlight = (word) => {
@@ -86,10 +89,7 @@ export function wordPicture(graph, { onPick }) {
 function arrange(words, edges) {
   /** @param {string[]} order */
   const cost = (order) =>
-    edges.reduce((sum, edge) => {
-      const [from, to] = [placeOf(order, edge.source), placeOf(order, edge.target)];
-      return sum + (1 + edge.weight) * Math.hypot(from.x - to.x, from.y - to.y) ** 2;
-    }, 0);
+    edges.reduce((sum, edge) => sum + (1 + edge.weight) * lengthOf(order, edge) ** 2, 0);
   const ring = words.slice(1);
   let best = words;
   for (let before = Infinity; cost(best) < before; ) {
@@ -112,7 +112,40 @@ function placeOf(order, word) {
   return /** @type {Point} */ (PLACES[order.indexOf(word)]);
 }
 
+/**
+ * @param {string[]} order
+ * @param {WordEdge} edge
+ */
+function lengthOf(order, edge) {
+  const [from, to] = [placeOf(order, edge.source), placeOf(order, edge.target)];
+  const length = Math.hypot(from.x - to.x, from.y - to.y);
+  // From the top row to the second from the bottom is short, but crosses a word.
+  return Math.abs(from.y - to.y) > HEIGHT / 2 ? 1.5 * length : length;
+}
+
 const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
+
+/** @param {string} text */
+function widthOf(text) {
+  ruler.font = `600 ${FONT}`;
+  return ruler.measureText(text).width;
+}
+
+/**
+ * A phrase on one line or two, cut short only if it fits on neither.
+ * @param {string} phrase
+ */
+function wrap(phrase) {
+  const breaks = [...phrase.matchAll(/[ -]/g)].map((space) => space.index + 1);
+  const cut =
+    widthOf(phrase) > WIDEST_LABEL && breaks.findLast((at) => widthOf(phrase.slice(0, at)) <= WIDEST_LABEL);
+  return (cut ? [phrase.slice(0, cut).trimEnd(), phrase.slice(cut)] : [phrase]).map((whole) => {
+    const letters = [...whole].slice(0, 60);
+    let line = whole;
+    while (widthOf(line) > WIDEST_LABEL && letters.pop()) line = `${letters.join("").trimEnd()}…`;
+    return line;
+  });
+}
 
 /**
  * @param {string} word
@@ -120,13 +153,10 @@ const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCan
  * @returns {Pill}
  */
 function pill(word, { x, y }) {
-  ruler.font = `600 ${FONT}`;
-  const widest = x === WIDTH / 2 ? WIDEST_LABEL * 1.4 : WIDEST_LABEL;
-  const letters = [...word].slice(0, 60);
-  let label = word;
-  while (ruler.measureText(label).width > widest && letters.pop()) label = `${letters.join("").trimEnd()}…`;
-  const width = ruler.measureText(label).width + 2 * PILL_PADDING;
-  return { x: Math.min(Math.max(x, width / 2 + 2), WIDTH - width / 2 - 2), y, label, width };
+  const lines = wrap(word);
+  const width = Math.max(...lines.map(widthOf)) + 2 * PILL_PADDING;
+  const height = lines.length * LINE_HEIGHT + PILL_PADDING;
+  return { x: Math.min(Math.max(x, width / 2 + 2), WIDTH - width / 2 - 2), y, lines, width, height };
 }
 
 /**
@@ -134,21 +164,15 @@ function pill(word, { x, y }) {
  * @param {Pill} pill
  * @param {import("./dom.js").Attributes} behaviour
  */
-function button(node, { x, y, label, width }, behaviour) {
+function button(node, { x, y, lines, width, height }, behaviour) {
   const kind = node.query ? "query" : node.weight >= 0.6 ? "strong" : "plain";
   const names = { class: `word ${kind}`, "aria-label": node.word, "data-word": node.word };
   return svg(
     "g",
     { role: "button", tabindex: 0, ...names, ...behaviour },
-    label !== node.word && svg("title", {}, node.word),
-    svg("rect", {
-      x: x - width / 2,
-      y: y - PILL_HEIGHT / 2,
-      width,
-      height: PILL_HEIGHT,
-      rx: PILL_HEIGHT / 2,
-    }),
-    svg("text", { x, y }, label),
+    lines.at(-1)?.endsWith("…") && svg("title", {}, node.word),
+    svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 11 }),
+    lines.map((text, row) => svg("text", { x, y: y + (row - (lines.length - 1) / 2) * LINE_HEIGHT }, text)),
   );
 }
 
@@ -168,7 +192,7 @@ function line(edge, source, target) {
  */
 function rim(from, towards) {
   const [dx, dy] = [towards.x - from.x, towards.y - from.y];
-  const share = Math.min((from.width / 2 + 1) / Math.abs(dx), (PILL_HEIGHT / 2 + 1) / Math.abs(dy));
+  const share = Math.min((from.width / 2 + 1) / Math.abs(dx), (from.height / 2 + 1) / Math.abs(dy));
   return { x: from.x + dx * share, y: from.y + dy * share };
 }
 

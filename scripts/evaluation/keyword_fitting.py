@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from nltk.stem import PorterStemmer
@@ -48,12 +49,16 @@ def examples_in(data: Path, models: Models) -> list[Example]:
     for name, records in sets_in(data / "keywords").items():
         pages = [words_of(bookmark_from(record, "title", "text")) for record in records]
         for record, reading in zip(records, read(pages, models.parser), strict=True):
-            phrases = noun_phrases(reading.tokens) if reading.parsed else []
-            gold = set(map(stemmed, record["gold"]))
-            right = np.array([stemmed(p.spelling(reading.tokens)) in gold for p in phrases], np.float32)
-            features = describe(reading.tokens, phrases) if phrases else right
-            examples.append(Example(name, record, reading, phrases, features, right))
+            examples.append(_example(name, record, reading))
     return examples
+
+
+def _example(set_name: str, record: Record, reading: Reading) -> Example:
+    phrases = noun_phrases(reading.tokens) if reading.parsed else []
+    gold = set(map(stemmed, record["gold"]))
+    right = np.array([stemmed(phrase.spelling(reading.tokens)) in gold for phrase in phrases], np.float32)
+    features = describe(reading.tokens, phrases) if phrases else right
+    return Example(set_name, record, reading, phrases, features, right)
 
 
 def fit_ranker(examples: Sequence[Example], embed: Embed) -> Ranker:
@@ -117,4 +122,4 @@ def remembering(models: Models) -> Embed:
         known.update(zip(new, embed(new, max_tokens=max_tokens), strict=True))
         return np.array([known[text] for text in texts])
 
-    return recall
+    return cast(Embed, recall)

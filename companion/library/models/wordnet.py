@@ -24,7 +24,7 @@ from companion.library.models import install
 from companion.methods.keywords.similar import Entry, Lineage
 
 NAME = "wordnet-3.0"
-SYSTEM_COPIES = (Path("/usr/share/wordnet"), Path("/usr/share/wordnet-3.0/dict"))
+SYSTEM_COPIES = (Path("/usr/share/wordnet"),)
 IDLE_SECONDS = 60.0
 RETRY_SECONDS = 600
 LEXICOGRAPHER_FILES = 45
@@ -149,6 +149,6 @@ if __name__ == "__main__":
     try:
         _serve(Path(sys.argv[1]), float(sys.argv[2]))
     except Exception as error:  # noqa: BLE001
-        log.warning("Similar pages are matched without WordNet. %s", error)
+        log.warning("Similar pages are matched without WordNet: %s", error.__cause__ or error)
     # A thread is still reading the input, which an orderly exit would wait for.
     os._exit(0)

@@ -90,7 +90,7 @@ class _Page:
 
     def frequency(self, phrase: Phrase) -> list[float]:
         count = len(phrase.occurrences)
-        return [log(count), count > 1, sqrt(count / len(self.tokens)), log(len(self.tokens))]
+        return [log(count), count > 1, log(len(self.tokens) + 30)]
 
     def position(self, phrase: Phrase) -> list[float]:
         first, last = phrase.occurrences[0].start, phrase.occurrences[-1].start

@@ -100,10 +100,13 @@ def _candidates(sources: Sequence[Source], query_keys: set[str]) -> tuple[dict[s
     names: dict[str, str] = {}
     merit: dict[str, float] = defaultdict(float)
     for source in sources:
+        # What is left of `critical insight` after a search for `insight` is no subject.
+        not_nouns = {token.text for token in source.tokens if token.tag.startswith(("JJ", "VB"))}
         for rank, keyword in enumerate(source.keywords):
             for known, part in itertools.groupby(keyword.split(), lambda w: set(key_of(w).split()) <= asked):
                 word = " ".join(part)
-                if not known and len(word) > 1 and not word[0].isdigit():
+                dangling = word != keyword and (word.split()[-1] in not_nouns or not word[0].isalpha())
+                if not known and not dangling and len(word) > 1:
                     names.setdefault(key_of(word), word)
                     merit[key_of(word)] += 1 / (rank + 2)
     return names, merit

@@ -27,8 +27,21 @@ def parse(parser: "Language", pages: Sequence[Sequence[str]]) -> list[list[Token
         for number, line in enumerate(page):
             sentence = tokens[-1].sentence if tokens else 0
             tokens += _tokens(line, next(docs), len(tokens), sentence if number else None)
-        parsed.append(tokens)
+        parsed.append(_with_title_mended(tokens))
     return parsed
+
+
+def _with_title_mended(tokens: list[Token]) -> list[Token]:
+    """A title is seldom a sentence, so its nouns are often taken for verbs. The text knows better."""
+    title = [token for token in tokens if token.sentence == 0]
+    verbs = {token.text.lower() for token in title if token.tag.startswith("VB")}
+    tags: dict[str, list[str]] = {}
+    for token in tokens[len(title) :] if verbs else ():
+        if (word := token.text.lower()) in verbs:
+            tags.setdefault(word, []).append(token.tag)
+    nouns = {word: used[0] for word, used in tags.items() if all(tag.startswith("NN") for tag in used)}
+    mended = [token._replace(tag=nouns.get(token.text.lower(), token.tag)) for token in title]
+    return mended + tokens[len(title) :]
 
 
 def _as_a_sentence(line: str) -> str:

@@ -11,6 +11,10 @@ from companion.methods.text.stop_words import STOP_WORDS
 LONGEST = 5
 MAX_CHARACTERS = 60
 _MODIFYING = ("amod", "compound", "nmod")
+# The tagger calls these nouns.
+_PRONOUNS = {
+    f"{which}{what}" for which in ("any", "every", "no", "some") for what in ("body", "one", "thing")
+}
 # When a page was written is not what it is about. `March` and `May` are other words too.
 _DATES = frozenset(
     key_of(
@@ -113,7 +117,8 @@ def _within_a_name(tokens: Tokens, place: int) -> bool:
 
 
 def _is_stop_word(token: Token) -> bool:
-    return token.text.lower() in STOP_WORDS and not (token.text.isupper() and len(token.text) > 1)
+    word = token.text.lower()
+    return (word in STOP_WORDS or word in _PRONOUNS) and not (token.text.isupper() and len(token.text) > 1)
 
 
 def distinct(keys: Iterable[str], limit: int) -> list[int]:

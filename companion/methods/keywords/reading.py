@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 CHARACTERS = 12_000
-"""About 2,000 words. The rest of a page is not read, so that no page costs more than a third of a second."""
+"""About 2,000 words. The rest of a page is not read, so that a page's cost is bounded."""
 TITLE_CHARACTERS = 300
 # Addresses and other long runs without a space hold no keywords, and are slow to tokenise.
 _NOT_WORDS = re.compile(
