@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Fits the network that orders related pages, by LambdaRank (Burges, Ragno and Le, 2006).
 
-Real libraries are unlike the data sets, so it learns from each three times: as it is, with half of its pages cut
-down to their titles, and with a few broad tags such as one person gives. The pages that the evaluation asks
-about are never learned from.
+Real libraries are unlike the data sets, so it learns from each three times: as it is, with half of its
+pages cut down to their titles, and with a few broad tags such as one person gives. The pages that the
+evaluation asks about are never learned from.
 """
 
 import argparse
@@ -71,7 +71,7 @@ def gather(pages: Sequence[Record]) -> tuple[list[Example], list[Example]]:
 
 
 def _broadly_tagged(pages: Sequence[Record], draw: random.Random) -> list[Bookmark]:
-    """Most pages get a tag for their subject, and some of them one that says nothing of it, like `to read`."""
+    """Most pages get a tag for their subject, and some another that says nothing of it, like `to read`."""
     from sklearn.cluster import KMeans
     from sklearn.feature_extraction.text import TfidfVectorizer
 
