@@ -14,6 +14,8 @@ _SETTINGS = {
     "wal_autocheckpoint": 16_000,
     # In memory, for the journal that each statement of many rows keeps.
     "temp_store": 2,
+    # The disk is waited for at checkpoints only. A power cut may cost the last batches, but damages nothing.
+    "synchronous": 1,
 }
 
 
@@ -31,6 +33,7 @@ def room_for_batches(db: Database) -> Iterator[None]:
     _apply(db, _SETTINGS)
     try:
         yield
+        db.execute("pragma wal_checkpoint(passive)").fetchall()
     finally:
         _apply(db, usual)
 
