@@ -21,7 +21,9 @@ def describe(tokens: Tokens, phrases: Sequence[Phrase]) -> Vectors:
     page = _Page(tokens, phrases)
     groups = (page.frequency, page.position, page.wholeness, page.form, page.words, page.grammar)
     own = np.array([[value for group in groups for value in group(phrase)] for phrase in phrases])
-    rows = np.hstack([own, _salience(phrases), np.tile(_kind_of_prose(tokens), (len(phrases), 1))])
+    rows = np.hstack(
+        [own, _against_the_best(salience(phrases)), np.tile(_kind_of_prose(tokens), (len(phrases), 1))]
+    )
     # The same signs weigh differently for a lone word, so it has a second set of columns.
     lone = np.array([" " not in phrase.key for phrase in phrases])
     return np.hstack([rows, rows * lone[:, None]], dtype=np.float32)
@@ -40,8 +42,8 @@ def describe_meaning(opening: str, spellings: Sequence[str], scores: Vectors, em
     )
 
 
-def _salience(phrases: Sequence[Phrase]) -> Vectors:
-    """Rarity, summed over the occurrences with the early ones counting most, against the page's best."""
+def salience(phrases: Sequence[Phrase]) -> Vectors:
+    """Rarity, summed over the occurrences with early ones counting most: over all, and over whole ones."""
     sums = np.zeros((len(phrases), 2), np.float32)
     for row, phrase in enumerate(phrases):
         substance = sum(map(rarity, phrase.key.split()))
@@ -49,6 +51,10 @@ def _salience(phrases: Sequence[Phrase]) -> Vectors:
             (substance / sqrt(start + 10), end - start == len(run)) for start, end, run in phrase.occurrences
         ]
         sums[row] = sum(term for term, _ in terms), sum(term for term, whole in terms if whole)
+    return sums
+
+
+def _against_the_best(sums: Vectors) -> Vectors:
     ranks = np.argsort(np.argsort(-sums[:, 0], kind="stable"))
     return np.column_stack([np.sqrt(sums / (sums.max(axis=0) + 1e-9)), np.log1p(ranks)])
 

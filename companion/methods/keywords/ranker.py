@@ -11,8 +11,9 @@ from functools import cache
 from importlib.resources import files
 
 import numpy as np
+from numpy.typing import NDArray
 
-from companion.methods.keywords.features import describe, describe_meaning
+from companion.methods.keywords.features import describe, describe_meaning, salience
 from companion.methods.keywords.phrases import Phrase, distinct, noun_phrases
 from companion.methods.keywords.plain import plain_keywords
 from companion.methods.keywords.reading import Reading
@@ -23,6 +24,7 @@ PARAMETERS = "ranker.json"
 SHORTLIST = 30
 TOKENS_WORTH_EMBEDDING = 70
 OPENING_TOKENS = 130
+SALIENCE_IN_A_SNIPPET = 0.5
 
 
 @dataclass(frozen=True)
@@ -69,13 +71,19 @@ def ranked_keywords(
     scores = ranker.first(features)
     order = np.argsort(-scores, kind="stable")
     if len(tokens) < TOKENS_WORTH_EMBEDDING:
-        order = np.array(sorted(order, key=lambda place: _is_fragment(phrases[place])))
+        order = _snippet_order(phrases, scores)
     elif embed := embedder():
         best = order[:SHORTLIST]
         fuller = with_meaning(tokens, [phrases[place] for place in best], features[best], scores[best], embed)
         order[:SHORTLIST] = best[np.argsort(-scores[best] - ranker.second(fuller), kind="stable")]
     chosen = distinct((phrases[place].key for place in order), limit)
     return [phrases[order[rank]].spelling(tokens) for rank in chosen]
+
+
+def _snippet_order(phrases: Sequence[Phrase], scores: Vectors) -> NDArray[np.intp]:
+    """The network learnt from whole pages; on a few lines, plain salience steadies it."""
+    steadied = scores + SALIENCE_IN_A_SNIPPET * np.log(salience(phrases)[:, 0] + 1e-3)
+    return np.lexsort((-steadied, list(map(_is_fragment, phrases))))
 
 
 def _is_fragment(phrase: Phrase) -> bool:
