@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from companion.errors import KinmarkError, TooLargeError
 from companion.formats.exports import archives, read_export
 from companion.formats.exports.source import DateOrder, Export, Reading, Remark, Remarks
-from companion.library import deadlines
 from companion.library.core import Library
 from companion.library.jobs import Progress, quietly
 from companion.library.saving import Outcome, merge_all, plan_merges
@@ -18,8 +17,9 @@ from store import actions, bookmarks, bulk
 from store.database import Database
 from store.records import Bookmark
 
-# A batch is one transaction. While the next is read, others may write.
-BATCH_PAGES = 4000
+# A batch is one transaction. Reading the next takes about as long as a waiting writer sleeps between tries,
+# so that one gets its turn.
+BATCH_PAGES = 10_000
 BATCH_CHARACTERS = 2_000_000
 Batch = list[tuple[str, Bookmark]]
 
@@ -61,7 +61,8 @@ def import_file(
         counts, textless = _merge(export, reading, writer, progress)
         if not counts and (reasons := reading.skipped.all()):
             raise KinmarkError(f"None of its entries can be kept; of the first, {_with_example(reasons[0])}.")
-    _import_calls(library, reading, dry_run)
+    if reading.calls:
+        _import_calls(library, reading, dry_run)
     reasons = reading.skipped.all()
     return ImportReport(
         name=name,
@@ -174,6 +175,8 @@ def _batches(pages: Iterable[Bookmark], skipped: Remarks) -> Iterator[Batch]:
 
 
 def _import_calls(library: Library, reading: Reading, dry_run: bool) -> None:
+    from companion.library import deadlines  # slow to load, and few files hold calls
+
     sound = {}
     for url, call in reading.calls.items():
         page = Bookmark(url=url)
@@ -183,5 +186,5 @@ def _import_calls(library: Library, reading: Reading, dry_run: bool) -> None:
                 sound[page.url] = call
             except KinmarkError:
                 reading.warnings.add("A tracked call was not understood, so only its page was kept.", url)
-    if sound and not dry_run:
+    if not dry_run:
         deadlines.import_calls(library, sound)
