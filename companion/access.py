@@ -25,16 +25,21 @@ def proof_of_identity(home: Path, port: int, challenge: str) -> str:
 
 
 def _secret(path: Path) -> str:
-    if not path.exists():
+    if not _read(path):
         from filelock import FileLock  # slow to import, and needed once in a library's life
 
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(path.with_suffix(".lock")):
-            if not path.exists():
+            if not _read(path):
                 descriptor, draft = tempfile.mkstemp(dir=path.parent)
                 with os.fdopen(descriptor, "w") as file:
                     file.write(secrets.token_hex(24))
                     file.flush()
                     os.fsync(descriptor)
                 Path(draft).replace(path)
-    return path.read_text().strip()
+    return _read(path)
+
+
+def _read(path: Path) -> str:
+    """An emptied file is as good as none: an empty secret would admit anyone."""
+    return path.read_text(encoding="utf8").strip() if path.exists() else ""

@@ -11,6 +11,8 @@ from companion import access
 from companion.errors import KinmarkError
 
 _PORT_FILE = "serving"
+# A companion that was suspended accepts connections and never answers.
+GREETING_SECONDS = 3
 
 
 @contextmanager
@@ -31,7 +33,7 @@ def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> 
     import http.client
 
     headers = {"Authorization": f"Bearer {access.api_token(home)}", "Content-Type": "application/json"}
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=timeout)
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=min(timeout, GREETING_SECONDS))
     method, content = ("GET", None) if body is None else ("POST", json.dumps(body))
     challenge = secrets.token_hex(16)
     try:
@@ -39,6 +41,8 @@ def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> 
         connection.request("GET", f"/identity?challenge={challenge}")
         if json.load(connection.getresponse()) != {"proof": access.proof_of_identity(home, port, challenge)}:
             return None
+        connection.close()
+        connection.timeout = timeout
         connection.request(method, f"/api/v1/{path}", content, headers)
         reply = connection.getresponse()
         answer = json.load(reply)

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from store.database import Database
+from store.database import Database, connect
 
 
 def copy(db: Database, target: Path) -> None:
@@ -14,6 +14,9 @@ def copy(db: Database, target: Path) -> None:
     try:
         draft.touch(mode=0o600)
         copy_into(db, draft)
+        # A file in WAL mode cannot be read from a read-only place, where backups are often kept.
+        with connect(draft) as copied:
+            copied.disable_wal()
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

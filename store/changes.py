@@ -44,6 +44,10 @@ def begin(db: Database, changes: Iterable[Change]) -> None:
     _update(db, "attempts = attempts + 1", changes)
 
 
+def abandon(db: Database, changes: Iterable[Change]) -> None:
+    _update(db, "attempts = attempts - 1", changes)
+
+
 def finish(db: Database, changes: Iterable[Change]) -> None:
     """A page that changed meanwhile has a new revision, and so stays pending."""
     _update(db, "pending = 0, attempts = 0", changes)

@@ -19,10 +19,10 @@ def migrate(db: Database, *, back_up: Callable[[Database], object], scripts: Pat
         raise StoreError(
             "This library was made by a newer Kinmark and has been left as it is; upgrade Kinmark."
         )
+    db.enable_wal()
     if migrations.pending(db):
         if applied:
             back_up(db)
-        db.enable_wal()
         with writing(db):
             migrations.apply(db)
 

@@ -128,10 +128,10 @@ def edit(
 ) -> None:
     """Change a saved page."""
     from companion.library.editing import Edit, edit_page, without_tags
-    from companion.library.lookup import page_at
+    from companion.library.lookup import page_exactly_at
 
     with open_library() as library:
-        page = page_at(library, url)
+        page = page_exactly_at(library, url)
         new_tags = without_tags(page.tags, _tags(untag)) + _tags(tags)
         folders = None if folder is None else [folder_path(folder)]
         report(edit_page(library, page.id, Edit(tags=new_tags, folders=folders, **new_values))[1])
@@ -142,10 +142,12 @@ def edit(
 def remove(urls: tuple[str, ...]) -> None:
     """Move saved pages to the trash."""
     from companion.library.editing import BulkEdit, edit_pages
-    from companion.library.lookup import page_at
+    from companion.library.lookup import page_exactly_at
 
     with open_library() as library:
-        report(edit_pages(library, [page_at(library, url).id for url in urls], BulkEdit(trashed=True)))
+        report(
+            edit_pages(library, [page_exactly_at(library, url).id for url in urls], BulkEdit(trashed=True))
+        )
 
 
 @click.command("empty-trash")

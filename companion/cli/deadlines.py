@@ -27,7 +27,7 @@ def deadlines(
     with_passed: bool, check: bool, ics: bool, feed: bool, allow_hosts: tuple[str, ...], as_json: bool
 ) -> None:
     """Show the deadlines of tracked calls for papers."""
-    from companion.library.deadlines import updates, viewing
+    from companion.library.deadlines import calendars, updates, viewing
 
     with open_library() as library:
         if feed:
@@ -39,14 +39,16 @@ def deadlines(
             if checked.conference.changes and click.confirm("Accept?", default=True, err=True):
                 updates.accept_changes(library, tracked.id)
         conferences = viewing.all_conferences(library)
-    if ics:
-        return click.echo(viewing.calendar(conferences), nl=False)
+        if ics:
+            return click.echo(calendars.calendar(library, conferences), nl=False)
     if as_json:
         return print_json({"conferences": conferences})
     shown = [conference for conference in conferences if conference.next or with_passed]
     for conference in shown:
         _print_conference(conference, with_passed)
-    if not shown:
+    if shown:
+        say("● due from you   ○ notification   ■ the conference", dim=True)
+    else:
         say("No deadline is open. Track a call from the extension, or with `kinmark cfp --track ADDRESS`.")
     return None
 
@@ -69,8 +71,8 @@ def _when(due: "Due") -> str:
     stated = " ".join(filter(None, [due.date, due.time, due.zone]))
     if due.closes and due.time:
         stated += f" ({due.closes.astimezone():%Y-%m-%d %H:%M} here)"
-    elif not due.closes:
-        stated += " (zone unknown)"
+    elif not due.closes and due.kind != "notification":
+        stated += " (several zones have this name)" if due.zone else " (zone not stated)"
     doubt = f", or {due.other_reading}" if due.other_reading else ""
     return stated + doubt + ": check the page" * due.doubtful
 
@@ -86,9 +88,11 @@ def _countdown(due: "Due", now: datetime) -> str:
 
 
 def _timeline(conference: "Conference", today: date) -> str:
-    """The coming half year, a character a week: ● is a deadline and ■ the conference."""
+    """The coming half year, a character a week. Where marks share a week, what is due wins."""
     weeks = ["─"] * TIMELINE_WEEKS
-    for day, mark in [(conference.start, "■"), *((due.date, "●") for due in conference.deadlines)]:
+    notifications = [(due.date, "○") for due in conference.deadlines if due.kind == "notification"]
+    dues = [(due.date, "●") for due in conference.deadlines if due.kind != "notification"]
+    for day, mark in [*notifications, (conference.start, "■"), *dues]:
         if day and 0 <= (week := (date.fromisoformat(day) - today).days // 7) < TIMELINE_WEEKS:
             weeks[week] = mark
     return f"today ├{''.join(weeks)}┤ {today + timedelta(weeks=TIMELINE_WEEKS)}"

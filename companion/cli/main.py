@@ -1,7 +1,9 @@
 """The `kinmark` command."""
 
 import io
+import re
 import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -29,6 +31,10 @@ class _Kinmark(click.Group):
     """Ends a failure that the user can mend with one plain sentence."""
 
     def invoke(self, ctx: click.Context) -> Any:
+        for word in ctx.args:
+            # Python hands over bytes that it cannot decode as surrogates. A file may well be named so.
+            if re.search("[\ud800-\udfff]", word) and not Path(word).exists():
+                raise click.ClickException(f"{word!a} is not text in this terminal's encoding.")
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

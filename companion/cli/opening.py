@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 def open_library() -> Iterator["Library"]:
     """If the command changes it, a running companion is told, so that it analyses the change."""
     from companion.library.core import Library
+    from companion.library.daily import attempt, tidy_daily
     from companion.library.recovery import dropping_damage
 
     with Library(settings.home()) as library:
+        attempt(tidy_daily, library)
         try:
             with dropping_damage(library):
                 yield library

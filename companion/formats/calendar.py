@@ -15,16 +15,18 @@ _DAY = timedelta(days=1)
 _EPOCH = datetime(2025, 1, 1, tzinfo=UTC)
 
 
-def write_calendar(conferences: Iterable[Conference]) -> bytes:
+def write_calendar(conferences: Iterable[tuple[Conference, datetime]]) -> bytes:
+    """Each conference comes with the moment at which its events last changed."""
     calendar = Calendar()
     calendar.add("prodid", "-//Kinmark//Deadlines//EN")
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", "Kinmark deadlines")
-    for conference in conferences:
-        for due in conference.deadlines:
-            calendar.add_component(_deadline(conference, due))
-        if conference.start:
-            calendar.add_component(_meeting(conference, conference.start))
+    for conference, revised in conferences:
+        events = [_deadline(conference, due) for due in conference.deadlines]
+        for event in events + ([_meeting(conference, conference.start)] if conference.start else []):
+            event.add("dtstamp", revised)
+            event.add("sequence", max(0, int((revised - _EPOCH).total_seconds())))
+            calendar.add_component(event)
     return bytes(calendar.to_ical())
 
 
@@ -62,8 +64,6 @@ def _meeting(conference: Conference, start: str) -> Event:
 def _event(conference: Conference, key: str, summary: str, remarks: list[str | None]) -> Event:
     event = Event()
     event.add("uid", f"{conference.id}-{hashlib.sha256(key.encode()).hexdigest()[:12]}@kinmark")
-    event.add("dtstamp", conference.changed)
-    event.add("sequence", max(0, int((conference.changed - _EPOCH).total_seconds())))
     event.add("summary", _text(summary))
     event.add(
         "description", "\n".join(map(_text, filter(None, [conference.name, *remarks, *conference.urls])))

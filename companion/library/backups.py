@@ -1,5 +1,6 @@
 """Backups of the library's file: daily, before a migration or a restore, and on request."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -14,6 +15,7 @@ from store.records import timestamp
 
 Reason = Literal["daily", "migration", "restore", "manual"]
 KEPT: dict[Reason, int] = {"daily": 7, "migration": 3, "restore": 3, "manual": 10}
+_NAME = re.compile(rf"(\d{{4}}-\d\d-\d\dT\d{{6}}\.\d{{6}}Z)-({'|'.join(KEPT)})\.db")
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,15 @@ class Backup:
 
 
 def all_backups(home: Path) -> list[Backup]:
-    """Newest first."""
-    found = []
-    for path in sorted((home / "backups").glob("????-??-??T??????.??????Z-*.db"), reverse=True):
-        stamp, _, reason = path.stem.rpartition("-")
-        found.append(Backup(path, timestamp(datetime.fromisoformat(stamp)), reason, path.stat().st_size))
-    return found
+    """Newest first. Other files in the folder are the user's own, and are left alone."""
+    named = (
+        (path, _NAME.fullmatch(path.name)) for path in sorted((home / "backups").glob("*"), reverse=True)
+    )
+    return [
+        Backup(path, timestamp(datetime.fromisoformat(name[1])), name[2], path.stat().st_size)
+        for path, name in named
+        if name
+    ]
 
 
 def back_up(db: Database, home: Path, reason: Reason) -> Path:
@@ -53,9 +58,11 @@ def back_up_to(db: Database, path: Path) -> Path:
     return path
 
 
-def back_up_daily(db: Database, home: Path) -> None:
+def back_up_daily(db: Database, home: Path) -> Path | None:
+    """None where there is one from the last day already, or nothing to back up."""
     yesterday = timestamp(datetime.now(UTC) - timedelta(days=1))
     if changes.revision(db) and not any(
         b.reason == "daily" and b.made > yesterday for b in all_backups(home)
     ):
-        back_up(db, home, "daily")
+        return back_up(db, home, "daily")
+    return None

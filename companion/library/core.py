@@ -40,7 +40,7 @@ class Library:
         """Called when something other than a request may have left pages to analyse."""
         self.jobs = Jobs(lambda: self.on_work())
         self._connections = _Connections()
-        self._opened: dict[int, list[Database]] = {}
+        self._opened: dict[threading.Thread, list[Database]] = {}
         self._cache: dict[object, Any] = {}
         self._cache_locks: dict[object, threading.Lock] = {}
         self._cache_folder: Path | None = None
@@ -49,8 +49,12 @@ class Library:
             raise KinmarkError(f"The library's folder is read-only; give yourself write access to {home}.")
         try:
             with self.lock("open"):
-                # An emptied file must not pass for a new library, whose backups would oust the real ones.
-                if (home / DATABASE).exists() and not schema.is_library(self.db) and all_backups(home):
+                # A lost or emptied file must not become a new library, whose backups would oust the old.
+                if not (home / DATABASE).exists() and all_backups(home):
+                    raise KinmarkError(
+                        f"{home / DATABASE} is missing; `kinmark restore` puts back the latest backup."
+                    )
+                if not schema.is_library(self.db) and all_backups(home):
                     raise DamagedError
                 schema.migrate(self.db, back_up=lambda db: back_up(db, home, "migration"))
         except BaseException:
@@ -80,8 +84,12 @@ class Library:
     @property
     def derived(self) -> Database:
         """What was worked out from it. Hold on to the result for the length of a transaction."""
-        mine = self._connections
-        if mine.derived is None or mine.derived_folder != self.derived_folder:
+        mine, folder = self._connections, self.derived_folder
+        if mine.derived_folder == folder and not folder.exists():
+            # It was deleted under open connections, which would each go on with a file of their own.
+            self.drop_derived()
+            folder = self.derived_folder
+        if mine.derived is None or mine.derived_folder != folder:
             if mine.derived is not None:
                 mine.derived.close()
             with self.lock("open"):
@@ -124,11 +132,11 @@ class Library:
 
     def _track(self, db: Database) -> Database:
         # Jobs come and go with their threads; their connections must not pile up.
-        for ended in set(self._opened) - {thread.ident for thread in threading.enumerate()}:
+        for ended in [thread for thread in list(self._opened) if not thread.is_alive()]:
             self._close_for(ended)
-        self._opened.setdefault(threading.get_ident(), []).append(db)
+        self._opened.setdefault(threading.current_thread(), []).append(db)
         return db
 
-    def _close_for(self, thread: int) -> None:
+    def _close_for(self, thread: threading.Thread) -> None:
         for db in self._opened.pop(thread, []):
             db.close()

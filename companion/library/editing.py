@@ -60,7 +60,8 @@ def change_pages(
         action = actions.create(db, label)
         for batch in batches(list(dict.fromkeys(ids))):
             revisions = [
-                Revision(old, tidy(change(old))) for old in bookmarks.by_ids(db, batch, with_text=True)
+                Revision(old, _tidied(old, change(old)))
+                for old in bookmarks.by_ids(db, batch, with_text=True)
             ]
             write(db, [r for r in revisions if r.after != r.before], action=action, respell=respell)
         return actions.get(db, action) or Action(action, label, timestamp(), 0)
@@ -121,6 +122,11 @@ def without_tags(tags: Sequence[str], unwanted: Sequence[str]) -> list[str]:
 
 def batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
     return (ids[start : start + PAGES_IN_MEMORY] for start in range(0, len(ids), PAGES_IN_MEMORY))
+
+
+def _tidied(old: Bookmark, new: Bookmark) -> Bookmark:
+    """Stored text is tidy already, and its size must not stand in the way of tagging or trashing its page."""
+    return replace(tidy(replace(new, text="")), text=old.text) if new.text == old.text else tidy(new)
 
 
 def _label(edit: BulkEdit) -> str:

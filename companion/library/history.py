@@ -71,7 +71,8 @@ def _reverted(db: Database, page: Bookmark, step: Step) -> Bookmark:
             restored[name] = _without_change(now, before, after)
     if "url" in restored and _is_taken(db, restored["url"], page.id):
         del restored["url"]
-    return tidy(replace(page, **restored))
+    page = replace(page, **restored)
+    return replace(tidy(replace(page, text="")), text=page.text)
 
 
 def _without_change(now: list[Any], before: list[Any], after: list[Any]) -> list[Any]:

@@ -41,6 +41,14 @@ def page_at(library: Library, url: str) -> Bookmark:
     raise NotFoundError(f"{url[:200]} is not in the library.")
 
 
+def page_exactly_at(library: Library, url: str) -> Bookmark:
+    """For changing a page: one that is only nearly the same must not be changed in its place."""
+    found = find(library, url)
+    if found and found.match != "exact":
+        raise NotFoundError(f"{url[:200]} is not in the library, though {found.page.url[:200]} is.")
+    return page_at(library, url)
+
+
 def page_with_id(library: Library, page_id: int) -> Bookmark:
     """The page, in the trash or not, with its text."""
     if pages := bookmarks.by_ids(library.db, [page_id], with_text=True):

@@ -46,6 +46,9 @@ def save(library: Library, page: Bookmark) -> Bookmark:
             else replace(page, added=page.added or timestamp())
         )
         if new != old:
+            if old:
+                # Two saves that are each within the limits may not be so together.
+                tidy(replace(new, text=""))
             write(db, [Revision(old, new)])
     return new
 

@@ -1,18 +1,17 @@
 """What the companion does unasked: it gets ready at the start, and tidies once a day."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable
 
 from companion.errors import KinmarkError
-from companion.library import backups, history, index, keywords, tagging
+from companion.library import index, keywords, tagging
 from companion.library.core import Library
+from companion.library.daily import attempt, tidy_daily
 from companion.library.failures import describe
 from companion.library.jobs import Progress
 from companion.library.models import MODELS
 from companion.library.organise import preview
-from companion.library.recovery import recovering
 
 CHECK_EVERY_SECONDS = 3600
 
@@ -31,7 +30,7 @@ def fetch_models(library: Library, progress_for: Callable[[str], Progress]) -> l
 def warm_up(library: Library) -> None:
     """Load what each feature's first use would wait for, the most used first."""
     for task in index.warm_up, tagging.warm_up, keywords.warm_up, preview.warm_up:
-        _attempt(task, library)
+        attempt(task, library)
 
 
 class Upkeep:
@@ -44,16 +43,6 @@ class Upkeep:
     def start_if_due(self) -> None:
         if abs(time.time() - self._checked) > CHECK_EVERY_SECONDS:
             self._checked = time.time()
-            threading.Thread(target=self._run, name="upkeep", daemon=True).start()
-
-    def _run(self) -> None:
-        _attempt(lambda library: backups.back_up_daily(library.db, library.home), self._library)
-        _attempt(history.forget_old_actions, self._library)
-
-
-def _attempt(task: Callable[[Library], object], library: Library) -> None:
-    try:
-        recovering(library, lambda: task(library))
-    except Exception as error:
-        cause = describe(error)
-        logging.getLogger(__name__).error("Background work failed. %s", cause or "", exc_info=not cause)
+            threading.Thread(
+                target=attempt, args=(tidy_daily, self._library), name="upkeep", daemon=True
+            ).start()

@@ -1,17 +1,22 @@
 """Declares an endpoint from its function's annotations, which then validate it and document it."""
 
 import functools
+import re
 import typing
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from apiflask import APIBlueprint
 from flask import Response, current_app
-from pydantic import BaseModel, ConfigDict, Field, RootModel, TypeAdapter, create_model
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, TypeAdapter, create_model
 
+from companion.errors import KinmarkError
 from companion.library.core import Library
 from companion.library.recovery import recovering
 from companion.library.saving import with_html
+from companion.methods.addresses import identify
+from store.listing import Filter
 from store.records import Bookmark
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -19,6 +24,22 @@ LARGEST_ID = 2**53
 Id = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 Limit = Annotated[int, Field(ge=1, le=1000)]
 Offset = Annotated[int, Field(ge=0, le=LARGEST_ID)]
+
+
+def _tidy_filter(chosen: Filter) -> Filter:
+    try:
+        site = chosen.site and identify(f"https://{chosen.site}").host
+    except KinmarkError as error:
+        raise ValueError(str(error)) from None
+    for moment in filter(None, (chosen.before, chosen.after)):
+        if not re.fullmatch(r"\d{4}(-\d\d(-\d\d(T\d\d:\d\d:\d\dZ)?)?)?", moment):
+            raise ValueError("a date is written 2027-05-15 or 2027-05-15T12:00:00Z")
+    if len(chosen.tags) + len(chosen.folders) > 1000:
+        raise ValueError("a filter may name at most 1,000 tags and folders")
+    return replace(chosen, site=site)
+
+
+CheckedFilter = Annotated[Filter, AfterValidator(_tidy_filter)]
 
 
 class Model(BaseModel):

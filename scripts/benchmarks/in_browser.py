@@ -37,6 +37,8 @@ def measure(product: Any, corpus: Corpus, folder: Path) -> Iterator[tuple[str, l
     with Web() as web:
         browser = ExtendedBrowser("chromium", web, folder, folder / "extension")
         try:
+            # A frame that is out of view is not painted.
+            browser.driver.set_window_size(1400, 1500)
             yield (
                 "results appear → notes painted",
                 [_search(browser, web, corpus) for _ in range(SEARCHES + 1)][1:],

@@ -32,7 +32,10 @@ def test_a_page_is_added_edited_listed_removed_and_brought_back(cli):
     assert json.loads(cli("status", "--json").stdout)["counts"]["all"] == 1
 
 
-@pytest.mark.parametrize("words", [("show", URL), ("add", "no address"), ("undo",), ("restore",), ("open",)])
+@pytest.mark.parametrize(
+    "words",
+    [("show", URL), ("add", "no address"), ("undo",), ("restore",), ("open",), ("add", f"{URL}/caf\udce9")],
+)
 def test_a_failure_is_one_sentence(cli, words):
     done = cli(*words)
     assert (done.exit_code, done.stdout, done.stderr.count("\n")) == (1, "", 1)
@@ -47,6 +50,13 @@ def test_users_text_cannot_drive_the_terminal(cli, words):
     shown = cli(*words).stdout
     assert "[bold]x[/]" in shown
     assert not set(shown) & set("\x1b\x9b\u202e")
+
+
+def test_a_page_at_another_anchor_is_not_changed_in_its_place(cli):
+    cli("add", f"{URL}#v1")
+    for words in ["remove"], ["edit", "--notes", "New"]:
+        assert f"though {URL}#v1 is" in cli(*words, f"{URL}#v2").stderr
+    assert "nothing to undo" in cli("undo").stderr
 
 
 def test_the_extension_is_not_written_among_other_files(cli, tmp_path):

@@ -1,3 +1,4 @@
+import errno
 import shutil
 import threading
 from dataclasses import replace
@@ -104,6 +105,25 @@ def test_a_page_that_kills_the_worker_is_given_up_on(library):
         analysed += recorder.seen
     assert analysed + recorder.drain(library) == ["b", "a"]
     assert progress.count_failures(library.derived) == 1
+
+
+def test_a_full_disk_is_not_held_against_any_page(library):
+    def fail(page):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    add(library, "a", title="a")
+    for _ in range(queue.MAX_ATTEMPTS + 1):
+        with pytest.raises(OSError, match="No space"):
+            Recorder(fail).drain(library)
+    assert Recorder().drain(library) == ["a"]
+
+
+def test_older_code_does_not_ask_for_analysis_again(library):
+    add(library, "a", title="a")
+    older, newer = Recorder(), Recorder()
+    newer.analyser = replace(newer.analyser, version=2)
+    newer.drain(library)
+    assert queue.count_pending(library, [older.analyser]) == 0
 
 
 def test_a_page_that_changes_while_it_is_analysed_is_analysed_again(library):

@@ -1,10 +1,13 @@
+import shutil
+
 import pytest
 
 from companion.errors import KinmarkError
 from companion.library import backups
-from companion.library.core import Library
+from companion.library.core import DATABASE, Library
 from companion.library.restoring import restore
 from store import bookmarks
+from store.database import connect
 from tests.support.pages import add, analyse
 
 
@@ -64,4 +67,29 @@ def test_a_backup_is_made_while_the_companion_runs_and_a_restore_waits_for_it_to
     assert "stop the companion" in product.run("restore", tmp_path / "copy.db", check=False).stderr
     product.stop()
     assert "Restored 1 page" in product.run("restore", tmp_path / "copy.db").stdout
+    assert urls(product.home) == ["a"]
+
+
+def test_other_files_among_the_backups_are_left_alone(bare_library):
+    add(bare_library, "a")
+    made = backups.back_up(bare_library.db, bare_library.home, "manual")
+    shutil.copy(made, made.with_stem(f"{made.stem} - Copy"))
+    assert [backup.path for backup in backups.all_backups(bare_library.home)] == [made]
+
+
+def test_a_backup_is_one_plain_file_and_the_restored_library_is_in_wal_mode_again(bare_library, tmp_path):
+    made = backups.back_up(bare_library.db, bare_library.home, "manual")
+    with connect(made) as db:
+        assert db.journal_mode == "delete"
+    restore(tmp_path / "elsewhere", made)
+    with Library(tmp_path / "elsewhere") as restored:
+        assert restored.db.journal_mode == "wal"
+
+
+def test_the_command_line_alone_makes_the_daily_backup_and_misses_a_lost_library(product):
+    product.run("add", "https://a.example/a")
+    product.run("remove", "https://a.example/a")
+    (product.home / DATABASE).unlink()
+    assert "is missing; `kinmark restore`" in product.run("list", check=False).stderr
+    product.run("restore")
     assert urls(product.home) == ["a"]

@@ -10,6 +10,7 @@ from companion.errors import KinmarkError
 from companion.library import deadlines
 from companion.library.core import Library
 from companion.library.deadlines import tracking, updates, viewing
+from companion.library.deadlines.calendars import calendar
 from companion.library.editing import BulkEdit, edit_pages, empty_trash
 from companion.library.lookup import page_at
 from companion.methods.cfp.call import Call, Deadline
@@ -43,8 +44,8 @@ def dates(conference):
     return {due.key: due.date for due in conference.deadlines}
 
 
-def events(calendar):
-    return Calendar.from_ical(calendar).events
+def events(content):
+    return Calendar.from_ical(content).events
 
 
 def correct_paper(library, conference, day):
@@ -82,10 +83,91 @@ def test_other_editions_and_conferences_do_not(library, url, call):
     assert len(viewing.all_conferences(library)) == 2
 
 
-def test_pages_that_disagree_give_the_earlier_date_and_say_so(library):
+def with_deadlines(*given):
+    return replace(CALL, deadlines=list(given))
+
+
+def accept(library, call, url=URL):
+    """The changes that a page's new call brings, and the conference once they are accepted."""
+    seen = tracking.look_at(library, url, Reading(call=call)).conference
+    return seen.changes, updates.accept_changes(library, seen.id)
+
+
+def paper_on(day, **fields):
+    return Deadline(kind="paper", date=f"2031-{day}", words=day, **fields)
+
+
+def test_pages_that_disagree_give_both_dates_and_say_so(library):
     track(library)
-    paper = track(library, EXTENDED.call, "https://owls.example/2031/").next
-    assert (paper.date, paper.other_reading, paper.doubtful) == ("2031-05-15", "2031-05-22", True)
+    first, second, _ = track(library, EXTENDED.call, "https://owls.example/2031/").deadlines
+    assert (first.date, first.other_reading, first.doubtful) == ("2031-05-15", "2031-05-22", True)
+    assert (second.date, second.doubtful) == ("2031-05-22", True)
+
+
+def test_a_page_that_is_two_extensions_behind_is_outdated_too(library):
+    track(library, url="https://owls.example/2031/")
+    track(library)
+    for day in "05-22", "05-29":
+        _, conference = accept(library, with_deadlines(paper_on(day)))
+        assert dates(conference) == {"paper.1": f"2031-{day}", "notification.1": NOTICE.date}
+
+
+@pytest.mark.parametrize(
+    ("place", "title"), [("cfd", "WBOA: Call for System Demonstrations"), ("demos/", ""), ("x", "Demo Track")]
+)
+def test_a_side_call_has_a_track_of_its_own(library, place, title):
+    track(library)
+    page = Bookmark(url=f"https://owls.example/2031/{place}", title=title)
+    deadlines.track(library, page, with_deadlines(paper_on("03-03")), "")
+    _, conference = accept(library, with_deadlines(paper_on("03-10")), page.url)
+    found = [(due.title, due.date, due.doubtful) for due in conference.deadlines[:2]]
+    assert found == [("Paper (Demonstrations)", "2031-03-10", False), ("Paper", PAPER.date, False)]
+
+
+def test_a_page_that_drops_a_passed_round_moves_nothing(library):
+    track(library, with_deadlines(paper_on("01-10", round=1), paper_on("05-10", round=2)))
+    assert accept(library, with_deadlines(paper_on("05-10")))[0] == []
+    changes, conference = accept(library, with_deadlines(paper_on("05-17")))
+    assert changes == ["Paper (round 2): extended from 10 May 2031 to 17 May 2031."]
+    assert dates(conference) == {"paper.1": "2031-01-10", "paper.2": "2031-05-17"}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_page_that_gives_only_the_abstracts_date_does_not_move_the_paper(library, order):
+    calls = [
+        with_deadlines(paper_on("05-08")),
+        with_deadlines(Deadline(kind="abstract", date="2031-05-08"), PAPER),
+    ]
+    for number, call in enumerate(calls[::order]):
+        conference = track(library, call, f"{URL}{number}")
+    assert [(due.kind, due.date) for due in conference.deadlines] == [
+        ("abstract", "2031-05-08"),
+        ("paper", PAPER.date),
+    ]
+
+
+@pytest.mark.parametrize("on_another_page", [False, True])
+def test_correcting_the_hour_does_not_pin_the_date(library, on_another_page):
+    conference = track(library, with_deadlines(paper_on("05-15")))
+    hour = DeadlineCorrection(kind="paper", date="2031-05-15", time="23:59", zone="AoE")
+    tracking.correct(library, conference.id, Corrections(deadlines={"paper.1": hour}))
+    extended = with_deadlines(paper_on("05-22", replaces="2031-05-15"))
+    conference = track(library, extended, f"{URL}/dates") if on_another_page else accept(library, extended)[1]
+    assert [(due.date, due.time, due.zone) for due in conference.deadlines] == [
+        ("2031-05-22", "23:59", "AoE")
+    ]
+
+
+def test_the_sequence_number_grows_with_any_change_and_only_then(library):
+    def sequence():
+        return events(calendar(library, viewing.all_conferences(library)))[0]["sequence"]
+
+    track(library, EXTENDED.call, "https://owls.example/2031/")
+    track(library)
+    first = sequence()
+    assert sequence() == first
+    edit_pages(library, [page_at(library, URL).id], BulkEdit(trashed=True))
+    assert sequence() > first
 
 
 def test_an_extension_on_one_page_prevails_over_a_stale_one(library):
@@ -119,7 +201,7 @@ def test_a_change_waits_for_the_user_and_then_moves_the_same_event(library):
     assert dates(seen) == dates(before)
     after = updates.accept_changes(library, before.id)
     assert (after.next.date, after.next.replaces, after.changes) == ("2031-05-22", "2031-05-15", [])
-    old, new = (events(viewing.calendar([conference]))[0] for conference in (before, after))
+    old, new = (events(calendar(library, [conference]))[0] for conference in (before, after))
     assert (old["uid"], new.start - old.start) == (new["uid"], timedelta(days=7))
     assert new["sequence"] > old["sequence"]
     assert old["uid"] == events(deadlines.calendar_of(CALL, URL))[0]["uid"]

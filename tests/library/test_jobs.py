@@ -1,5 +1,6 @@
 import threading
 
+import psutil
 import pytest
 
 from companion.errors import ConflictError, KinmarkError
@@ -35,3 +36,15 @@ def test_a_failed_job_says_why():
     job = Jobs().start("import", "Importing", work)
     wait_until(lambda: job.state == "failed")
     assert job.error == "That is no export."
+
+
+def test_finished_jobs_leave_no_files_open(bare_library):
+    def open_files_after_a_job():
+        job = bare_library.jobs.start(
+            "count", "Counting", lambda progress: bare_library.db["bookmarks"].count
+        )
+        wait_until(lambda: job.state == "done")
+        return len(psutil.Process().open_files())
+
+    first, *_, last = [open_files_after_a_job() for _ in range(20)]
+    assert last <= first + 4

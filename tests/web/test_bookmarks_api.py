@@ -63,3 +63,11 @@ def test_listing_takes_the_same_few_queries_for_any_number_of_pages(client, libr
         return len(statements)
 
     assert queries_for(2) == queries_for(30)
+
+
+def test_a_filter_takes_a_site_as_it_is_written_and_refuses_a_vague_date(client):
+    client.post("/api/v1/bookmarks", json={"url": "https://bücher.example/"})
+    assert (
+        client.post("/api/v1/bookmarks/list", json={"filter": {"site": "Bücher.example"}}).json["total"] == 1
+    )
+    assert client.post("/api/v1/bookmarks/list", json={"filter": {"before": "yesterday"}}).status_code == 422

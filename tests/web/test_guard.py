@@ -63,3 +63,9 @@ def test_only_the_user_can_read_the_secrets(cli, library, tmp_path):
     cli("extension", "--out", tmp_path / "out")
     for path in library.home, library.home / "token", tmp_path / "out" / "connection.json":
         assert path.stat().st_mode & 0o077 == 0
+
+
+def test_an_emptied_token_file_gets_a_new_token(library):
+    (library.home / "token").write_text("\n")
+    answer = create_app(library).test_client().get("/api/v1/status", headers={"Authorization": "Bearer "})
+    assert (answer.status_code, len(access.api_token(library.home))) == (401, 48)

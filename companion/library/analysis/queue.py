@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from filelock import Timeout
 
+from companion import __version__
 from companion.library import index, keywords, tagging
 from companion.library.analysis.analyser import Analyser
 from companion.library.core import Library
@@ -18,6 +19,7 @@ from store import bookmarks, changes, meta
 from store.changes import Change
 from store.database import writing
 from store.derived import progress as done
+from store.derived import schema_version
 from store.errors import is_damage
 from store.records import Bookmark
 
@@ -33,12 +35,17 @@ log = logging.getLogger(__name__)
 
 
 def count_pending(library: Library, analysers: Sequence[Analyser] = ANALYSERS) -> int:
-    """The pages that await analysis. That is all of them if a method or model has changed."""
-    recipe = " ".join(_recipe(library, analyser) for analyser in analysers)
-    if recovering(library, lambda: meta.get(library.derived, "recipe")) != recipe:
+    """The pages that await analysis. That is all of them if a method is newer or a model has arrived."""
+    known = recovering(library, lambda: meta.get(library.derived, "means")) or ""
+    if (means := _means(library, analysers)) - set(known.split()):
         changes.queue_all(library.db)
-        meta.put(library.derived, "recipe", recipe)
+        meta.put(library.derived, "means", " ".join(sorted(means)))
     return changes.count_pending(library.db)
+
+
+def code_version() -> str:
+    """Differs between a companion and its worker if Kinmark was upgraded while it ran."""
+    return "-".join([__version__, schema_version(), *(str(analyser.version) for analyser in ANALYSERS)])
 
 
 def finish(library: Library, progress: Progress = quietly) -> None:
@@ -64,22 +71,36 @@ def _drain(library: Library, progress: Progress, analysers: Sequence[Analyser]) 
     while remaining := count_pending(library, analysers):
         progress(finished, finished + remaining)
         batch, pages = _next_batch(library)
+        # If this process lacks a model, one that has it must look at these pages again.
+        meta.put(library.derived, "means", " ".join(sorted(_means(library, analysers))))
         changes.begin(library.db, batch)
-        gone = list({change.bookmark_id for change in batch} - {page.id for page in pages})
-        for analyser in analysers:
-            if gone:
-                analyser.forget(library, gone)
-            if batch[0].attempts < MAX_ATTEMPTS:
-                _analyse(library, analyser, pages)
-            else:
-                done.record(library.derived, analyser.name, {page.id: 0 for page in pages}, error="crashed")
-        done.forget(library.derived, gone)
-        # Nothing pending must mean that all is ready, so the last batch is finished only after settling.
-        if changes.count_pending(library.db) <= len(batch):
-            _settle(library, analysers)
+        try:
+            _work_on(library, batch, pages, analysers)
+        except (Exception, KeyboardInterrupt):
+            # Only a process that dies counts against the pages that it held.
+            with suppress(sqlite3.Error):
+                changes.abandon(library.db, batch)
+            raise
         changes.finish(library.db, batch)
         finished += len(batch)
     progress(finished, finished)
+
+
+def _work_on(
+    library: Library, batch: list[Change], pages: list[Bookmark], analysers: Sequence[Analyser]
+) -> None:
+    gone = list({change.bookmark_id for change in batch} - {page.id for page in pages})
+    for analyser in analysers:
+        if gone:
+            analyser.forget(library, gone)
+        if batch[0].attempts < MAX_ATTEMPTS:
+            _analyse(library, analyser, pages)
+        else:
+            done.record(library.derived, analyser.name, {page.id: 0 for page in pages}, error="crashed")
+    done.forget(library.derived, gone)
+    # Nothing pending must mean that all is ready, so the last batch is finished only after settling.
+    if changes.count_pending(library.db) <= len(batch):
+        _settle(library, analysers)
 
 
 def _next_batch(library: Library) -> tuple[list[Change], list[Bookmark]]:
@@ -134,6 +155,12 @@ def _settle(library: Library, analysers: Sequence[Analyser]) -> None:
 def _raise_unless_the_pages_fault(error: Exception) -> None:
     if isinstance(error, _NOT_THE_PAGES_FAULT) or (isinstance(error, sqlite3.Error) and is_damage(error)):
         raise error
+
+
+def _means(library: Library, analysers: Sequence[Analyser]) -> set[str]:
+    """What this process can bring to a page. A version includes the earlier, so old code asks nothing."""
+    versions = {f"{each.name}{version}" for each in analysers for version in range(each.version + 1)}
+    return versions | {model for each in analysers for model in each.models if library.models.has(model)}
 
 
 def _recipe(library: Library, analyser: Analyser) -> str:

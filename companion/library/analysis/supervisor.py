@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 
-from companion.library.analysis.queue import count_pending
+from companion.library.analysis.queue import code_version, count_pending
 from companion.library.core import Library
 from companion.library.failures import describe
 
@@ -63,7 +63,12 @@ class Supervisor:
     def _prod_worker(self) -> None:
         if self._worker is None or self._worker.poll() is not None:
             library = self._library
-            arguments = [str(library.home), str(library.models.folder), str(self._idle_seconds)]
+            arguments = [
+                str(library.home),
+                str(library.models.folder),
+                str(self._idle_seconds),
+                code_version(),
+            ]
             self._worker = subprocess.Popen(
                 [sys.executable, "-P", "-m", "companion.library.analysis.worker", *arguments],
                 stdin=subprocess.PIPE,

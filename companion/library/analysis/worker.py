@@ -6,18 +6,20 @@ import sys
 import threading
 from pathlib import Path
 
-import psutil
-
 from companion.library.analysis import queue
+from companion.library.analysis.priority import lower_priority
 from companion.library.core import Library
 from companion.library.failures import describe
 from companion.library.models import Models
 
 
 def work(home: Path, models: Path, idle_seconds: float) -> None:
-    psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if sys.platform == "win32" else 15)
+    lower_priority()
+    # On Windows, a read that waits on standard input holds up the loading of compiled libraries.
+    from_parent = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     woken = threading.Event()
-    threading.Thread(target=_follow_parent, args=(woken,), daemon=True).start()
+    threading.Thread(target=_follow_parent, args=(from_parent, woken), daemon=True).start()
     with Library(home, Models(models)) as library:
         while True:
             with library.lock("analysis"):
@@ -27,8 +29,8 @@ def work(home: Path, models: Path, idle_seconds: float) -> None:
             woken.clear()
 
 
-def _follow_parent(woken: threading.Event) -> None:
-    while os.read(0, 4096):
+def _follow_parent(pipe: int, woken: threading.Event) -> None:
+    while os.read(pipe, 4096):
         woken.set()
     # The queue is durable, so there is nothing to wind down.
     os._exit(0)
@@ -36,6 +38,8 @@ def _follow_parent(woken: threading.Event) -> None:
 
 if __name__ == "__main__":
     logging.basicConfig(format="%(message)s")
+    if sys.argv[4] != queue.code_version():
+        sys.exit("Kinmark has been upgraded; restart the companion, and analysis goes on.")
     try:
         work(Path(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]))
     except Exception as error:

@@ -1,9 +1,7 @@
 """Tracked pages as they are stored, exported and learned from."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -16,7 +14,6 @@ from companion.methods.deadlines.conference import deadlines_of, details_of
 from companion.methods.deadlines.tracked import TrackedPage, check
 from store import bookmarks, calls
 from store.database import writing
-from store.records import timestamp
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
@@ -48,12 +45,6 @@ def load_conference(library: Library, conference_id: str) -> list[Record]:
 def store(library: Library, bookmark_id: int, page: TrackedPage) -> None:
     check(page)
     calls.put(library.db, bookmark_id, _adapter().dump_json(page).decode())
-
-
-def next_change(records: Sequence[Record]) -> str:
-    """Now, but always after the last change: calendars take a moved event only if it is newer."""
-    last = max(datetime.fromisoformat(record.page.changed) for record in records)
-    return timestamp(max(datetime.now(UTC), last + timedelta(seconds=1)))
 
 
 def exported_calls(library: Library) -> dict[str, Any]:
@@ -92,7 +83,7 @@ def corrected_examples(library: Library) -> list[tuple[str, dict[str, str | None
         call, corrections = page.reading.call, page.corrections
         if page.reading.text and (corrections.details or corrections.deadlines):
             fields: dict[str, str | None] = dict(details_of([call], corrections).items())
-            deadlines = deadlines_of([call], corrections).values()
+            deadlines = deadlines_of([page.reading], corrections).values()
             for kind, name in DEADLINE_FIELDS.items():
                 # A flat field is the main track's, of its last round.
                 fields[name] = max(

@@ -6,8 +6,8 @@ from companion.errors import KinmarkError
 from companion.library import calls
 from companion.library.core import Library
 from companion.library.deadlines import updates
-from companion.library.deadlines.records import Record, load, load_conference, next_change, store
-from companion.library.deadlines.viewing import corrections_of, one_conference, untracked_conference
+from companion.library.deadlines.records import Record, load, load_conference, store
+from companion.library.deadlines.viewing import as_read, corrections_of, one_conference, untracked_conference
 from companion.library.saving import save
 from companion.library.tidying import one_line
 from companion.methods.addresses import identify, without_anchor
@@ -15,6 +15,7 @@ from companion.methods.cfp.call import Call, Method
 from companion.methods.cfp.zones import zone_named
 from companion.methods.deadlines import editions
 from companion.methods.deadlines.conference import Conference
+from companion.methods.deadlines.pairing import keys_for, on_track, side_track
 from companion.methods.deadlines.tracked import Corrections, Reading, TrackedPage
 from store.database import writing
 from store.records import Bookmark, timestamp
@@ -46,7 +47,7 @@ def look_at(library: Library, url: str, reading: Reading, *, whole_page: bool = 
     words = [*call.words.values(), *(deadline.words for deadline in call.deadlines)]
     if own := _record_at(records, url, call):
         if whole_page:
-            updates.propose(library, own.bookmark_id, reading)
+            updates.propose(library, own, reading)
         return PageReading(True, True, None, one_conference(library, own.page.conference), words)
     relative = _relative(records, url, call) if url else None
     says_something = bool(call.start or call.deadlines)
@@ -61,16 +62,24 @@ def track(library: Library, page: Bookmark, call: Call, text: str) -> Conference
         saved = save(library, replace(page, url=_address_for(load(library, with_trash=True), page.url, call)))
         records = load(library)
         if own := _record_at(records, saved.url, call):
-            updates.propose(library, own.bookmark_id, reading)
+            updates.propose(library, own, reading)
             return set_active(library, own.page.conference, active=True)
         if relative := _relative(records, saved.url, call):
             identity = relative.page.conference
         else:
             taken = frozenset(record.page.conference for record in load(library, with_trash=True))
             identity = editions.conference_id(editions.Page(identify(saved.url).key, call), taken=taken)
-        corrections = corrections_of([record for record in records if record.page.conference == identity])
+        others = [record for record in records if record.page.conference == identity]
+        side = side_track(
+            [page.title or saved.title, saved.url.rstrip("/").rpartition("/")[2], text.partition("\n")[0]]
+        )
+        call = on_track(call, side)
         tracked = TrackedPage(
-            conference=identity, changed=timestamp(), reading=reading, corrections=corrections
+            conference=identity,
+            changed=timestamp(),
+            reading=replace(reading, call=call, keys=keys_for(call.deadlines, as_read(others))),
+            track=side,
+            corrections=corrections_of(others),
         )
         store(library, saved.id, tracked)
         return set_active(library, identity, active=True)
@@ -99,12 +108,15 @@ def correct(library: Library, conference_id: str, given: Corrections) -> Confere
         records = load_conference(library, conference_id)
         if end and end < (start or one_conference(library, conference_id).start or end):
             raise KinmarkError("The conference's last day lies before its first.")
-        corrections = corrections_of(records) | given
+        # Of two dates that pages disagree on, the later is the one that a correction is compared with.
+        days = {key.removesuffix("~later"): deadline.date for key, deadline in as_read(records).items()}
+        deadlines = {key: mine and replace(mine, seen=days.get(key)) for key, mine in given.deadlines.items()}
+        corrections = corrections_of(records) | replace(given, deadlines=deadlines)
         for record in records:
             store(
                 library,
                 record.bookmark_id,
-                replace(record.page, corrections=corrections, changed=next_change(records)),
+                replace(record.page, corrections=corrections, changed=timestamp()),
             )
     return one_conference(library, conference_id)
 

@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from companion.errors import KinmarkError
 from companion.library import calls
 from companion.library.core import Library
-from companion.library.deadlines.records import Record, load, load_conference, next_change, store
-from companion.library.deadlines.viewing import corrections_of, one_conference
+from companion.library.deadlines.records import Record, load_conference, store
+from companion.library.deadlines.viewing import as_read, corrections_of, one_conference
 from companion.methods.cfp.call import Call
 from companion.methods.deadlines import editions
 from companion.methods.deadlines.changes import carried_over, differences, still_standing
 from companion.methods.deadlines.conference import Conference
+from companion.methods.deadlines.pairing import on_track
 from companion.methods.deadlines.tracked import Reading
 from store.database import writing
+from store.records import timestamp
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,7 @@ def check_for_changes(library: Library, conference_id: str, *, allow_hosts: Iter
                 )
             if has_moved_on(record, call):
                 raise KinmarkError("The page is now about another year's edition; open it to track that one.")
-            propose(
-                library, record.bookmark_id, Reading(call=call, text=calls.text_read(html=html, text=text))
-            )
+            propose(library, record, Reading(call=call, text=calls.text_read(html=html, text=text)))
         except KinmarkError as error:
             problems.append(f"{record.url}: {error}")
     return Checked(one_conference(library, conference_id), problems)
@@ -53,15 +53,16 @@ def has_moved_on(record: Record, call: Call) -> bool:
     return editions.different_years(editions.Page(key, call), editions.Page(key, record.page.reading.call))
 
 
-def propose(library: Library, bookmark_id: int, reading: Reading) -> None:
+def propose(library: Library, record: Record, reading: Reading) -> None:
     """Keep a tracked page's new reading if it differs in anything that the user would see."""
     with writing(library.db):
-        for record in load(library):
-            if record.bookmark_id == bookmark_id:
-                page, new = record.page, carried_over(record.page.reading, reading)
-                proposed = new if differences(page.reading, new, page.corrections) else None
-                if proposed != page.proposed and new.call != page.dismissed:
-                    store(library, bookmark_id, replace(page, proposed=proposed))
+        records = load_conference(library, record.page.conference)
+        page = next((each for each in records if each.bookmark_id == record.bookmark_id), record).page
+        reading = replace(reading, call=on_track(reading.call, page.track))
+        new = carried_over(page.reading, reading, page.corrections, as_read(records))
+        proposed = new if differences(page.reading, new, page.corrections) else None
+        if proposed != page.proposed and new.call != page.dismissed:
+            store(library, record.bookmark_id, replace(page, proposed=proposed))
 
 
 def accept_changes(library: Library, conference_id: str) -> Conference:
@@ -73,9 +74,7 @@ def accept_changes(library: Library, conference_id: str) -> Conference:
                 corrections = still_standing(corrections, page.reading, page.proposed)
         for bookmark_id, _, page in records:
             accepted = replace(page, reading=page.proposed or page.reading, proposed=None, dismissed=None)
-            store(
-                library, bookmark_id, replace(accepted, corrections=corrections, changed=next_change(records))
-            )
+            store(library, bookmark_id, replace(accepted, corrections=corrections, changed=timestamp()))
     return one_conference(library, conference_id)
 
 

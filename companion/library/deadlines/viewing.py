@@ -1,4 +1,4 @@
-"""Conferences as the user sees them, in a list or in a calendar."""
+"""Conferences as the user sees them, worked out from their pages each time."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from operator import or_
 from companion.library.core import Library
 from companion.library.deadlines.records import Record, load, load_conference
 from companion.methods.addresses import identify
-from companion.methods.cfp.call import Call
+from companion.methods.cfp.call import Call, Deadline
 from companion.methods.deadlines import conference as joined
 from companion.methods.deadlines import editions
 from companion.methods.deadlines.changes import differences
@@ -48,12 +48,19 @@ def corrections_of(records: Sequence[Record]) -> Corrections:
     return reduce(or_, (page.corrections for page in pages), Corrections())
 
 
+def as_read(records: Sequence[Record]) -> dict[str, Deadline]:
+    """A conference's deadlines as its pages give them."""
+    return joined.deadlines_of([record.page.reading for record in records], Corrections())
+
+
 def conference_from(records: Sequence[Record], *, now: datetime | None = None) -> Conference:
     pages = [record.page for record in records]
     calls, corrections = [page.reading.call for page in pages], corrections_of(records)
     details = joined.details_of(calls, corrections)
     dues = joined.schedule(
-        joined.deadlines_of(calls, corrections), corrections, now or datetime.now().astimezone()
+        joined.deadlines_of([page.reading for page in pages], corrections),
+        corrections,
+        now or datetime.now().astimezone(),
     )
     changes = [differences(page.reading, page.proposed, corrections) for page in pages if page.proposed]
     return Conference(
@@ -67,17 +74,5 @@ def conference_from(records: Sequence[Record], *, now: datetime | None = None) -
         deadlines=dues,
         next=joined.next_due(dues),
         urls=[record.url for record in records if record.url],
-        changed=datetime.fromisoformat(max(page.changed for page in pages)),
         changes=list(dict.fromkeys(sentence for sentences in changes for sentence in sentences)),
     )
-
-
-def calendar(conferences: Sequence[Conference]) -> bytes:
-    from companion.formats.calendar import write_calendar  # icalendar is slow to import
-
-    return write_calendar(conferences)
-
-
-def calendar_of(call: Call, url: str | None) -> bytes:
-    """The calendar of a call that need not be tracked."""
-    return calendar([untracked_conference(call, url)])

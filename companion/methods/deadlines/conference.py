@@ -1,12 +1,13 @@
 """One conference, as its pages and the user's corrections give it together."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, date, datetime, time
 
 from companion.methods.cfp.call import Call, Deadline, Kind
 from companion.methods.cfp.zones import zone_named
-from companion.methods.deadlines.tracked import DETAILS, Corrections, Detail, by_key
+from companion.methods.deadlines.tracked import DETAILS, Corrections, DeadlineCorrection, Detail, Reading
 
 SURE = 0.7
 KIND_NAMES: dict[Kind, str] = {
@@ -47,7 +48,6 @@ class Conference:
     next: Due | None
     """The soonest open deadline that asks something of an author."""
     urls: list[str]
-    changed: datetime
     changes: list[str]
     """What has changed on its pages, in words, for the user to accept or dismiss."""
 
@@ -64,17 +64,27 @@ def details_of(calls: Sequence[Call], corrections: Corrections) -> dict[Detail, 
     return found
 
 
-def deadlines_of(calls: Iterable[Call], corrections: Corrections) -> dict[str, Deadline]:
+def deadlines_of(readings: Sequence[Reading], corrections: Corrections) -> dict[str, Deadline]:
+    """Where pages disagree without a reason, each date is kept and marked: either may be the one to meet."""
+    stated: defaultdict[str, list[Deadline]] = defaultdict(list)
+    outdated = {(key, day) for each in readings for key, days in each.superseded.items() for day in days}
+    for reading in readings:
+        for key, deadline in reading.deadlines.items():
+            stated[key].append(deadline)
+            outdated.add((key, deadline.replaces or ""))
     found: dict[str, Deadline] = {}
-    for call in calls:
-        for key, deadline in by_key(call.deadlines).items():
-            found[key] = _reconciled(found[key], deadline) if key in found else deadline
+    for key, versions in stated.items():
+        current = [each for each in versions if (key, each.date) not in outdated] or versions
+        earliest, latest = (_fullest(current, pick(each.date for each in current)) for pick in (min, max))
+        if earliest.date == latest.date or key in corrections.deadlines:
+            found[key] = latest
+        else:
+            found[key] = replace(earliest, other_reading=latest.date)
+            found[f"{key}~later"] = replace(latest, other_reading=earliest.date)
     for key, correction in corrections.deadlines.items():
         read = found.pop(key, None)
         if correction:
-            found[key] = Deadline(
-                **asdict(correction), words=read.words if read else "", context=read.context if read else ""
-            )
+            found[key] = _corrected(read, correction)
     return found
 
 
@@ -131,13 +141,21 @@ def closing_time(deadline: Deadline) -> datetime | None:
     return moment.astimezone(UTC)
 
 
-def _reconciled(one: Deadline, other: Deadline) -> Deadline:
-    """What two pages say of one deadline. Where they disagree without a reason, the earlier date is safer."""
-    if one.date == other.date:
-        return max(one, other, key=lambda each: (bool(each.zone), bool(each.time), each.confidence))
-    if one.date == other.replaces:
-        return other
-    if other.date == one.replaces:
-        return one
-    earlier, later = sorted((one, other), key=lambda each: each.date)
-    return replace(earlier, other_reading=later.date)
+def _fullest(versions: Iterable[Deadline], day: str) -> Deadline:
+    """Of those that give this day, the one that says most. An abstract taken for a paper says less."""
+    on_the_day = (each for each in versions if each.date == day)
+    return max(on_the_day, key=lambda d: (d.kind == "abstract", bool(d.zone), bool(d.time), d.confidence))
+
+
+def _corrected(read: Deadline | None, correction: DeadlineCorrection) -> Deadline:
+    given = asdict(correction)
+    seen, deadline = given.pop("seen"), Deadline(**given)
+    if read is None:
+        return deadline
+    deadline = replace(deadline, words=read.words, context=read.context)
+    if seen is None or read.date in (seen, deadline.date):
+        return deadline
+    # A page that was tracked since gives another date. It prevails if the user left the date as it was.
+    if deadline.date == seen and read.replaces:
+        return replace(deadline, date=read.date, replaces=read.replaces)
+    return replace(deadline, other_reading=read.date)

@@ -1,14 +1,13 @@
 """What is kept of one tracked page."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
 from companion.errors import KinmarkError
 from companion.methods.cfp.call import Call, Deadline, Kind
+from companion.methods.deadlines.pairing import keys_for
 
 Detail = Literal["acronym", "name", "start", "end", "location"]
 DETAILS: tuple[Detail, ...] = ("acronym", "name", "start", "end", "location")
@@ -23,6 +22,8 @@ class DeadlineCorrection:
     label: str = ""
     track: str | None = None
     round: int | None = None
+    seen: str | None = None
+    """The date that the pages gave when the user made this correction."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,6 +43,14 @@ class Reading:
     call: Call
     text: str = ""
     """What the call was read from, kept so that training can learn from corrections."""
+    keys: list[str] = field(default_factory=list)
+    """The key of each of the call's deadlines, once it is part of a conference."""
+    superseded: dict[str, list[str]] = field(default_factory=dict)
+    """The dates that each deadline has been moved from, which the conference's other pages may still give."""
+
+    @property
+    def deadlines(self) -> dict[str, Deadline]:
+        return dict(zip(self.keys or keys_for(self.call.deadlines, {}), self.call.deadlines, strict=False))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +59,8 @@ class TrackedPage:
     """The same for all pages of one conference, and never changed: calendar events are named by it."""
     changed: str
     reading: Reading
+    track: str | None = None
+    """Set where the whole page is the call of a side track, such as demonstrations."""
     proposed: Reading | None = None
     """A later reading that differs, until the user accepts or dismisses it."""
     dismissed: Call | None = None
@@ -57,18 +68,6 @@ class TrackedPage:
     corrections: Corrections = field(default_factory=Corrections)
     active: bool = True
     """False once the user stops tracking. The corrections wait in case they start again."""
-
-
-def by_key(deadlines: Iterable[Deadline]) -> dict[str, Deadline]:
-    """Each deadline under a key that says which one it is, and stays the same when its date moves."""
-    seen: Counter[str] = Counter()
-    keyed = {}
-    for deadline in sorted(deadlines, key=lambda each: each.date):
-        label = _slug(deadline.label) if deadline.kind == "other" else ""
-        key = f"{deadline.kind}.{deadline.round or 1}.{_slug(deadline.track or '')}.{label}".rstrip(".")
-        seen[key] += 1
-        keyed[key if seen[key] == 1 else f"{key}~{seen[key]}"] = deadline
-    return keyed
 
 
 def check_moment(day: str | None, time: str | None = None) -> None:
@@ -103,7 +102,3 @@ def check(page: TrackedPage) -> None:
         check_moment(day)
     for deadline in deadlines:
         check_moment(deadline.date, deadline.time)
-
-
-def _slug(text: str) -> str:
-    return "-".join(re.findall(r"[^\W\d_]+", text.casefold()))

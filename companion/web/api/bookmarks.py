@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from companion.library import browsing, editing, history, lookup, saving
 from companion.library.browsing import Details, Listing
 from companion.library.editing import BulkEdit, Edit
-from companion.web.endpoints import Api, Id, Limit, Model, Offset, PageIn, library
+from companion.web.endpoints import Api, CheckedFilter, Id, Limit, Model, Offset, PageIn, library
 from store import listing
 from store.actions import Action
 from store.listing import Filter, Order
@@ -51,7 +51,7 @@ class Lookup(Model):
 
 
 class Choice(Model):
-    filter: Filter = Filter()
+    filter: CheckedFilter = Filter()
     order: Order = "newest"
 
 

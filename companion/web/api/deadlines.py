@@ -1,6 +1,5 @@
 """Tracked calls for papers, and their calendar."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from apiflask import APIBlueprint, HTTPError
@@ -10,6 +9,7 @@ from pydantic import Base64Bytes, Field
 from companion import access
 from companion.formats.pdf import read_pdf
 from companion.library.deadlines import tracking, updates, viewing
+from companion.library.deadlines.calendars import calendar, calendar_of
 from companion.library.deadlines.tracking import PageReading
 from companion.library.deadlines.updates import Checked
 from companion.methods.cfp.call import Method
@@ -39,9 +39,9 @@ class CallPage(PageIn):
         html, text = (None, part) if part else (self.html, self.text)
         return tracking.read(library(), self.url, html=html, text=text, method=self.method)
 
-    def look(self) -> PageReading:
+    def look(self, reading: Reading) -> PageReading:
         whole = not (self.selection or self.method)
-        return tracking.look_at(library(), self.url, self.reading(), whole_page=whole)
+        return tracking.look_at(library(), self.url, reading, whole_page=whole)
 
 
 class Conferences(Model):
@@ -71,7 +71,7 @@ def list_conferences() -> Conferences:
 @api.operation("POST", "deadlines/read")
 def read_call(body: CallPage) -> PageReading:
     """Read a page as a call. If it is tracked and has changed, the changes are listed for accepting."""
-    return body.look()
+    return body.look(body.reading())
 
 
 @api.operation("POST", "deadlines/track")
@@ -84,15 +84,19 @@ def track_call(body: CallPage) -> Conference:
 @api.operation("POST", "deadlines/calendar")
 def page_calendar(body: CallPage) -> Response:
     """The .ics file of a page's call, tracked or not."""
-    return _ics([body.look().conference])
+    reading = body.reading()
+    seen = body.look(reading)
+    if seen.tracked:
+        return _ics(calendar(library(), [seen.conference]))
+    return _ics(calendar_of(reading.call, body.url))
 
 
 @api.operation("GET", "deadlines/calendar")
 def tracked_calendar(query: CalendarChoice) -> Response:
     """The .ics file of one tracked conference, or of all."""
     if query.conference:
-        return _ics([viewing.one_conference(library(), query.conference)])
-    return _ics(viewing.all_conferences(library()))
+        return _ics(calendar(library(), [viewing.one_conference(library(), query.conference)]))
+    return _ics(calendar(library(), viewing.all_conferences(library())))
 
 
 @api.operation("PATCH", "conferences/<conference_id>")
@@ -129,9 +133,9 @@ def calendar_feed(token: str) -> Response:
         raise HTTPError(
             403, "That is not this library's feed; `kinmark deadlines --feed` prints its address."
         )
-    return _ics(viewing.all_conferences(library()))
+    return _ics(calendar(library(), viewing.all_conferences(library())))
 
 
-def _ics(conferences: Sequence[Conference]) -> Response:
+def _ics(content: bytes) -> Response:
     disposition = {"Content-Disposition": 'attachment; filename="deadlines.ics"'}
-    return Response(viewing.calendar(conferences), mimetype="text/calendar", headers=disposition)
+    return Response(content, mimetype="text/calendar", headers=disposition)

@@ -13,7 +13,7 @@ from companion.library.related import RelatedMethod, Relative
 from companion.library.search import SearchMethod, SearchResults
 from companion.library.tidying import tidy_tags
 from companion.web.api.bookmarks import Ids
-from companion.web.endpoints import Api, Limit, Model, Offset, PageIn, library
+from companion.web.endpoints import Api, CheckedFilter, Limit, Model, Offset, PageIn, library
 from store.listing import Filter
 from store.records import Bookmark
 
@@ -32,7 +32,7 @@ class SoughtWindow(Sought):
 
 
 class SoughtWithin(Sought):
-    filter: Filter = Filter()
+    filter: CheckedFilter = Filter()
 
 
 class SoughtWindowWithin(SoughtWindow, SoughtWithin):
