@@ -4,7 +4,7 @@
 import argparse
 import importlib
 
-METHODS = ("lsi", "wset", "split", "calls", "import")
+METHODS = ("lsi", "wset", "split", "keywords", "calls")
 FULL_TEXT_WORDS = 1000
 
 if __name__ == "__main__":

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from store.database import Database
+from store.database import AMONG, Database, among
 from store.records import timestamp
 
 Fields = dict[str, Any]
+# Naming every action lets the primary key find a page's steps.
+_OF_PAGES = f"action_id in (select id from actions) and bookmark_id {AMONG}"
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def create(db: Database, label: str) -> int:
 def add_steps(db: Database, action_id: int, steps: Iterable[Step]) -> None:
     db.conn.executemany(
         "insert into action_steps values (?, ?, ?, ?, ?)",
-        ((action_id, s.revision, s.bookmark_id, _json(s.before), _json(s.after)) for s in steps),
+        ((action_id, s.bookmark_id, s.revision, _json(s.before), _json(s.after)) for s in steps),
     )
 
 
@@ -49,17 +51,30 @@ def get(db: Database, action_id: int) -> Action | None:
 
 
 def take_steps(db: Database, action_id: int, limit: int) -> list[Step]:
-    """Remove an action's last steps and return them, last first."""
+    """Remove some of an action's steps and return them. A page's later steps come before its earlier ones."""
     rows = db.execute(
         """select revision, bookmark_id, before, after from action_steps
-        where action_id = ? order by revision desc limit ?""",
+        where action_id = ? order by bookmark_id desc, revision desc limit ?""",
         [action_id, limit],
     ).fetchall()
     if rows:
-        db.execute("delete from action_steps where action_id = ? and revision >= ?", [action_id, rows[-1][0]])
+        sql = "delete from action_steps where action_id = ? and (bookmark_id, revision) >= (?, ?)"
+        db.execute(sql, [action_id, rows[-1][1], rows[-1][0]])
     return [
         Step(row[0], row[1], row[2] and json.loads(row[2]), row[3] and json.loads(row[3])) for row in rows
     ]
+
+
+def touched(db: Database, ids: Iterable[int]) -> set[int]:
+    """Those of these pages that some action, still not undone, has changed."""
+    return {
+        id_ for (id_,) in db.execute(f"select bookmark_id from action_steps where {_OF_PAGES}", [among(ids)])
+    }
+
+
+def disown(db: Database, ids: Iterable[int]) -> None:
+    """The user has saved these pages again, so undoing the import that first brought them leaves them."""
+    db.execute(f"delete from action_steps where {_OF_PAGES} and before is null", [among(ids)])
 
 
 def forget_before(db: Database, moment: str) -> None:

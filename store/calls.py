@@ -18,7 +18,7 @@ def every(db: Database, *, with_trash: bool = False) -> list[CallRow]:
 
 
 def put(db: Database, bookmark_id: int, record: str) -> None:
-    """Counts as a change to the page, so that open views notice, and undoing its import spares it."""
+    """Counts as a change to the page, so that open views notice."""
     db.execute("insert or replace into calls values (?, ?)", [bookmark_id, record])
     db.execute("insert or replace into changes (bookmark_id) values (?)", [bookmark_id])
 

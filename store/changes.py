@@ -24,12 +24,6 @@ def since(db: Database, seen: int) -> list[Change]:
     return list(map(Change._make, db.execute(sql, [seen])))
 
 
-def revisions_of(db: Database, ids: Iterable[int]) -> dict[int, int]:
-    return dict(
-        db.execute(f"select bookmark_id, revision from changes where bookmark_id {AMONG}", [among(ids)])
-    )
-
-
 def pending(db: Database, limit: int) -> list[Change]:
     """The pages that await analysis, newest change first."""
     sql = "select revision, bookmark_id, attempts from changes where pending order by revision desc limit ?"

@@ -22,20 +22,22 @@ class Entry(NamedTuple):
     key: str
     host: str
     aliases: Collection[str]
-    words: Sequence[str]
-    """Title, tags, notes, description, address and text, as the full-text index takes them."""
+    words: Sequence[str] | None
+    """Title, tags, notes, description, address and text, for the full-text index; None if unchanged."""
 
 
 def put(db: Database, entries: Sequence[Entry]) -> list[int]:
     """Store each page in place of its old self, giving new ones their `id`. Returns their revisions."""
     _unlist(db, [entry.page.id for entry in entries if entry.page.id])
+    worded = [entry for entry in entries if entry.words is not None]
+    _drop_words(db, [entry.page.id for entry in worded if entry.page.id])
     # Erased pages keep their row in `changes`, so an id is never used twice.
     new_ids = count(db.execute("select coalesce(max(bookmark_id), 0) + 1 from changes").fetchone()[0])
     for entry in entries:
         entry.page.id = entry.page.id or next(new_ids)
     many = db.conn.executemany
     bulk.insert(db, "insert or replace into bookmarks", list(map(_row, entries)))
-    many("insert into texts values (?, ?)", [(e.page.id, e.page.text) for e in entries if e.page.text])
+    many("insert into texts values (?, ?)", [(e.page.id, e.page.text) for e in worded if e.page.text])
     _list(db, [entry for entry in entries if not entry.page.trashed])
     return _note_changes(db, [entry.page.id for entry in entries])
 
@@ -43,6 +45,7 @@ def put(db: Database, entries: Sequence[Entry]) -> list[int]:
 def erase(db: Database, ids: Sequence[int]) -> None:
     """Remove pages for good, with what the history remembers of them."""
     _unlist(db, ids)
+    _drop_words(db, ids)
     db.execute(f"delete from bookmarks where id {AMONG}", [among(ids)])
     db.execute(f"delete from action_steps where bookmark_id {AMONG}", [among(ids)])
     _note_changes(db, ids)
@@ -96,7 +99,7 @@ def _list(db: Database, entries: Sequence[Entry]) -> None:
     many(
         "insert into words (rowid, title, tags, notes, description, address, text)"
         " values (?, ?, ?, ?, ?, ?, ?)",
-        [(entry.page.id, *entry.words) for entry in entries],
+        [(entry.page.id, *entry.words) for entry in entries if entry.words],
     )
 
 
@@ -112,8 +115,12 @@ def _unlist(db: Database, ids: Sequence[int]) -> None:
         f"delete from tags where key {AMONG} and not exists (select 1 from taggings where tag = tags.key)",
         [among({tag for tag, _ in taggings})],
     )
-    for table, column in ("aliases", "bookmark_id"), ("texts", "bookmark_id"), ("words", "rowid"):
-        db.execute(f"delete from {table} where {column} {AMONG}", [among(ids)])
+    db.execute(f"delete from aliases where bookmark_id {AMONG}", [among(ids)])
+
+
+def _drop_words(db: Database, ids: Sequence[int]) -> None:
+    for table in ("texts", "words") if ids else ():
+        db.execute(f"delete from {table} where rowid {AMONG}", [among(ids)])
 
 
 def _tagged(pages: Sequence[Bookmark]) -> dict[str, list[int]]:

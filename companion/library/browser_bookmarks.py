@@ -13,7 +13,7 @@ from companion.library.core import Library
 from companion.library.importing import key_if_kept
 from companion.library.saving import merged
 from companion.library.writing import Revision, write
-from store import bookmarks, browser_bookmarks
+from store import actions, bookmarks, browser_bookmarks
 from store.browser_bookmarks import Sighting
 from store.database import Database, writing
 from store.records import Bookmark
@@ -62,6 +62,7 @@ def follow(
             pages[now.key] = new
             counts.added += old is None
             counts.changed += old is not None
+        actions.disown(db, (page.id for key, page in stored.items() if pages[key] != page))
         write(db, [Revision(stored.get(key), page) for key, page in pages.items() if page != stored.get(key)])
     return counts
 

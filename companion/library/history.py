@@ -10,7 +10,7 @@ from companion.library.editing import PAGES_IN_MEMORY, erase
 from companion.library.tidying import tidy
 from companion.library.writing import Revision, write
 from companion.methods.addresses import identify
-from store import actions, bookmarks, changes
+from store import actions, bookmarks
 from store.actions import Action, Step
 from store.database import Database, writing
 from store.records import Bookmark, timestamp
@@ -29,13 +29,10 @@ def undo(library: Library, action_id: int | None = None) -> Action:
         action = next(iter(recent(library, 1)), None) if action_id is None else actions.get(db, action_id)
         if action is None or not action.pages:
             raise NotFoundError("There is nothing to undo.")
-        untouched: dict[int, bool] = {}
         unwanted: list[int] = []
         while steps := actions.take_steps(db, action.id, PAGES_IN_MEMORY):
-            current = changes.revisions_of(db, (step.bookmark_id for step in steps))
-            for step in steps:
-                untouched.setdefault(step.bookmark_id, current[step.bookmark_id] == step.revision)
-            made = {step.bookmark_id for step in steps if step.before is None and untouched[step.bookmark_id]}
+            made = {step.bookmark_id for step in steps if step.before is None}
+            made -= actions.touched(db, made)
             _revert(db, [step for step in steps if step.bookmark_id not in made])
             unwanted += made
         erase(db, unwanted)

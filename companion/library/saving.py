@@ -10,7 +10,7 @@ from companion.library.core import Library
 from companion.library.tidying import tidy, tidy_tags
 from companion.library.writing import Revision, write
 from companion.methods.addresses import identify
-from store import bookmarks
+from store import actions, bookmarks
 from store.database import Database, writing
 from store.records import Bookmark, timestamp
 
@@ -45,10 +45,11 @@ def save(library: Library, page: Bookmark) -> Bookmark:
             if old
             else replace(page, added=page.added or timestamp())
         )
+        if old:
+            # Two saves that are each within the limits may not be so together.
+            tidy(replace(new, text=""))
+            actions.disown(db, [old.id])
         if new != old:
-            if old:
-                # Two saves that are each within the limits may not be so together.
-                tidy(replace(new, text=""))
             write(db, [Revision(old, new)])
     return new
 

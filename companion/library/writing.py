@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from companion.methods import addresses
@@ -12,6 +13,7 @@ from store.database import Database
 from store.records import Bookmark, tag_key
 
 _FIELDS = [field.name for field in fields(Bookmark) if field.name != "id"]
+_worded = attrgetter("title", "tags", "notes", "description", "url", "text", "trashed")
 
 
 class Revision(NamedTuple):
@@ -27,7 +29,7 @@ def write(
     """Call inside `writing`. With `respell`, a tag that the library knows keeps the library's spelling."""
     if respell:
         _respell([revision.after for revision in revisions], db)
-    numbers = writes.put(db, [_entry(revision.after) for revision in revisions])
+    numbers = writes.put(db, [_entry(*revision) for revision in revisions])
     if action is not None:
         actions.add_steps(db, action, map(_step, numbers, revisions))
 
@@ -41,9 +43,11 @@ def _respell(pages: Sequence[Bookmark], db: Database) -> None:
             page.tags = [respelt.get(tag, tag) for tag in page.tags]
 
 
-def _entry(page: Bookmark) -> writes.Entry:
+def _entry(before: Bookmark | None, page: Bookmark) -> writes.Entry:
     key, host = addresses.identify(page.url)
     aliases = {addresses.without_anchor(key), addresses.paper_at(key) or key, *page.papers} - {key}
+    if before and _worded(before) == _worded(page):
+        return writes.Entry(page, key, host, aliases, None)
     texts = page.title, " ".join(page.tags), page.notes, page.description, addresses.readable(key), page.text
     return writes.Entry(page, key, host, aliases, [text and searchable(text) for text in texts])
 

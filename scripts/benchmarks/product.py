@@ -29,24 +29,16 @@ class Run:
         self.corpus = Corpus()
         self.text_words = text_words
         self.pages = list(self.corpus.pages(size, text_words=text_words))
-        self.build, searches = bare_fts5(self.pages, self.corpus.queries(50))
-        self.search = percentile(searches, 95)
-        self.timings: list[Sequence[object]] = []
-        self.facts: list[Sequence[object]] = [("FTS5 build", f"{self.build:,.0f} ms")]
-        self.facts.append(("FTS5 search, p95", f"{self.search:.1f} ms"))
-
-    def record(self, interface: str, feature: str, taken: list[float]) -> None:
-        p95 = percentile(taken, 95)
-        self.timings.append(
-            (interface, feature, f"{percentile(taken, 50):.1f}", f"{p95:.1f}", p95 / self.search)
-        )
+        self.build = 0.0
+        self.timings: list[tuple[str, str, list[float]]] = []
+        self.facts: list[Sequence[object]] = []
 
     def time(
         self, interface: str, feature: str, call: Callable[[Any], object], inputs: Sequence[Any]
     ) -> None:
         """The first input only loads what the feature needs."""
         call(inputs[0])
-        self.record(interface, feature, time_each(call, inputs[1:]))
+        self.timings.append((interface, feature, time_each(call, inputs[1:])))
 
     def saved(self, count: int) -> list[Page]:
         return self.pages[:: max(1, len(self.pages) // count)][:count]
@@ -67,6 +59,8 @@ class Run:
         source = folder / "pages.jsonl"
         with source.open("w", encoding="utf8") as file:
             file.writelines(json.dumps(page) + "\n" for page in self.pages)
+        self.build, _ = bare_fts5(self.pages, [])
+        self.facts.append(("FTS5 build", f"{self.build:,.0f} ms"))
         self.whole_library("Import", "import", source)
         self.whole_library("Export", "export", "--format", "jsonl")
         self.whole_library("Backup", "backup")
@@ -79,18 +73,23 @@ class Run:
         self.time(interface, "save", lambda page: post("bookmarks", **page), self.unsaved(REQUESTS))
 
     def analyse(self) -> None:
-        began = time.perf_counter()
+        """The rate is by the worker's CPU time, so that it is one core's."""
+        enough_to_last = 200 if self.text_words else 5000
         with PeakMemory() as peak:
             self.product.serve()
-            wait_until(lambda: self.product.get("status")["pending"] < 0.7 * len(self.pages), 86_400)
+            self.await_pending(min(enough_to_last, len(self.pages) - 1))
             self.words_only("HTTP, during analysis")
-            while self.product.get("status")["pending"]:
-                time.sleep(1)
-        self.facts.append(
-            ("Analysis", f"{len(self.pages) / (time.perf_counter() - began):.1f} pages a second")
+            self.await_pending(0)
+        seconds = sum(
+            sum(worker.cpu_times()[:2]) for worker in psutil.Process(self.product.server.pid).children()
         )
+        self.facts.append(("Analysis", f"{(len(self.pages) + REQUESTS) / seconds:.1f} pages a CPU second"))
         self.facts.append(("Peak of companion and worker", f"{peak.megabytes:.0f} MB"))
         self.product.stop()
+
+    def await_pending(self, at_most: int) -> None:
+        while self.product.get("status")["pending"] > at_most:
+            time.sleep(1)
 
     def start(self) -> None:
         (taken,) = time_each(lambda _: self.product.serve(), [None])
@@ -168,10 +167,21 @@ def report(size: int, *, text_words: int = 0, analysed: bool = True) -> None:
             run.over_http()
             run.on_command_line(Path(scratch))
             for feature, taken in in_browser.measure(product, run.corpus, Path(scratch)):
-                run.record("extension", feature, taken)
+                run.timings.append(("extension", feature, taken))
         else:
             product.serve()
             run.words_only("HTTP, during analysis")
+    yardstick = percentile(bare_fts5(run.pages, run.corpus.queries(50))[1], 95)
     title = f"{size:,} {'full-text pages' if text_words else 'bookmarks'}"
-    print_table(title, ["", "measured"], run.facts)
-    print_table(title, ["through", "feature", "p50 ms", "p95 ms", "p95 ÷ FTS5 search p95"], run.timings)
+    print_table(title, ["", "measured"], [*run.facts, ("FTS5 search, p95", f"{yardstick:.1f} ms")])
+    rows = [
+        (
+            interface,
+            feature,
+            f"{percentile(taken, 50):.1f}",
+            f"{(p95 := percentile(taken, 95)):.1f}",
+            p95 / yardstick,
+        )
+        for interface, feature, taken in run.timings
+    ]
+    print_table(title, ["through", "feature", "p50 ms", "p95 ms", "p95 ÷ FTS5 search p95"], rows)

@@ -51,11 +51,11 @@ create index changes_pending on changes (revision) where pending;
 create table actions (id integer primary key autoincrement, label text not null, made text not null);
 create table action_steps (
   action_id integer not null,
-  revision integer not null,
   bookmark_id integer not null,
+  revision integer not null,
   before text,
   after text,
-  primary key (action_id, revision)
+  primary key (action_id, bookmark_id, revision)
 ) without rowid;
 
 create table meta (name text primary key, value text not null) without rowid;

@@ -57,13 +57,16 @@ def test_undo_keeps_later_changes(library):
     assert (page.title, page.tags) == ("Three", ["later", "old"])
 
 
-def test_undoing_an_import_trashes_what_the_user_has_since_worked_on(library):
-    pages = [Bookmark(url=f"https://a.example/{n}") for n in range(3)]
+def test_undoing_an_import_spares_what_the_user_has_since_worked_on(library):
+    pages = [Bookmark(url=f"https://a.example/{n}") for n in range(4)]
     action = actions.create(library.db, "Import")
     merge_all(library.db, [(identify(page.url).key, page) for page in pages], action=action)
-    edit_page(library, pages[0].id, Edit(notes="Mine"))
+    edit_page(library, pages[0].id, Edit(notes="Edited"))
+    add(library, pages[1].url, notes="Saved again")
+    history.undo(library, edit_page(library, pages[2].id, Edit(notes="Undone"))[1].id)
     history.undo(library, action)
-    assert [(page.notes, bool(page.trashed)) for page in everything(library)] == [("Mine", True)]
+    found = [(page.notes, bool(page.trashed)) for page in everything(library)]
+    assert found == [("Edited", True), ("Saved again", False)]
 
 
 def test_undoing_a_merge_into_a_differently_spelt_tag_leaves_one_spelling(library):
