@@ -17,6 +17,7 @@ import warnings
 import zipfile
 from collections.abc import Collection
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -138,11 +139,11 @@ def _serve(models: Path, idle_seconds: float) -> None:
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
-    wordnet = load(locate(models))
+    lineage_of = cache(partial(lineage, load(locate(models))))
     with suppress(queue.Empty):
         while True:
             entries = json.loads(questions.get(timeout=idle_seconds))
-            print(json.dumps([lineage(wordnet, *entry) for entry in entries]), flush=True)
+            print(json.dumps([lineage_of(*entry) for entry in entries]), flush=True)
 
 
 if __name__ == "__main__":
