@@ -89,7 +89,8 @@ def _read(path: str) -> bytes:
         return sys.stdin.buffer.read(limits.IMPORT_BYTES + 1)
     check_size(click.format_filename(path, shorten=True), Path(path).stat().st_size)
     with Path(path).open("rb") as file:
-        return file.read(limits.IMPORT_BYTES + 1)
+        # A pipe has no size to check beforehand. A capped read sets all of its memory aside at once.
+        return file.read() if Path(path).is_file() else file.read(limits.IMPORT_BYTES + 1)
 
 
 def _print_report(report: "ImportReport") -> None:
