@@ -13,6 +13,7 @@ _STRUCK = re.compile(r"line-through|strike|crossed|\bstruck\b")
 _HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
 _MENU = re.compile(r"\b(?:nav|navbar|navigation|menu|dropdown)\b")
 _LONGEST_CELL = 300
+_MOST_LINES_OF_A_CELL = 2
 _WIDEST_SPAN = 12
 
 
@@ -24,6 +25,11 @@ def layout_text(html: str) -> str:
     parser.feed(html.encode(errors="replace") or b" ")
     text: str = parser.close()
     return text
+
+
+def _is_column(cell: str) -> bool:
+    lines = [line for line in re.split("[\n\x01]", cell) if re.search(r"\w", line) and "~~" not in line]
+    return len(cell) > _LONGEST_CELL or len(lines) > _MOST_LINES_OF_A_CELL
 
 
 class _Writer:
@@ -39,7 +45,9 @@ class _Writer:
         roles = self._roles(tag, attributes)
         for role in roles:
             self._depth[role] += 1
-        if tag not in ("td", "th"):
+        if tag in ("td", "th"):
+            self._parts.append("")
+        else:
             self._break(tag)
         if tag in _HEADINGS or tag == "li":
             self._parts.append("\0- " if tag == "li" else "\0# ")
@@ -94,7 +102,8 @@ class _Writer:
 
     def _join_cell(self, began: int, span: str) -> bool:
         """Put a cell on its row's line, unless it is so large that the table only lays out the page."""
-        if self._last_row > began or len(content := "".join(self._parts[began:])) > _LONGEST_CELL:
+        if self._last_row > began or _is_column(content := "".join(self._parts[began:])):
+            self._parts[began - 1] += "\x01"
             self._last_row = len(self._parts)
             return False
         content = " ".join(re.sub(r"\0. |\x01", " ", content).split())

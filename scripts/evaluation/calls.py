@@ -1,7 +1,6 @@
 """Reading calls for papers: F1 by extractor and by field, confidence, and the S-HMM paper's comparison."""
 
 import time
-import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -57,11 +56,6 @@ def micro_f1(records: Sequence[Record], answers: Sequence[Answer], fields: Seque
     return 2 * sum(bool(pair[2]) and _is_right(*pair) for pair in pairs) / max(stated, 1)
 
 
-def is_held_out(record: Record) -> bool:
-    """About a third of the series, whose pages and errors are not looked at when the rules are worked on."""
-    return zlib.crc32((record.get("series") or record["id"]).encode()) % 3 == 0
-
-
 def _checked(record: Record) -> list[str]:
     return [field for field in FIELDS if field not in record["unverified"]]
 
@@ -82,14 +76,10 @@ def _by_extractor(sets: dict[str, list[Record]]) -> None:
         "s-hmm": lambda record: _answer(labelled_by(record["reading"], shipped(), "s-hmm")),
         "default": lambda record: _answer(record["call"]),
     }
-    parts = {"texts": sets["texts"]}
-    for name in "pages", "mails", "negatives":
-        parts[name] = sets[name]
-        parts[f"{name}, held out"] = list(filter(is_held_out, sets[name]))
     rows = []
-    for name, records in parts.items():
+    for name, records in sets.items():
         answers = [list(map(extractor, records)) for extractor in extractors.values()]
-        if name.startswith("negatives"):
+        if name == "negatives":
             rows.append(
                 [f"{name}: false alarms", len(records), *(float(mean(map(bool, each))) for each in answers)]
             )

@@ -1,6 +1,5 @@
-"""Settles fields together: a name with its acronym, and deadlines in the order in which they must fall."""
+"""Settles the deadlines together, in the order in which they must fall."""
 
-import re
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import combinations, product
@@ -8,21 +7,16 @@ from math import prod
 
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
-from companion.methods.cfp.language.labels import DUE, SCHEDULE
-from companion.methods.cfp.phrases.acronyms import ONLY_IN_ADDRESS, initials_fit
-from companion.methods.cfp.phrases.foreign import AFFILIATION, IS_HOST, PAST
-from companion.methods.cfp.phrases.names import NO_EVENT
-from companion.methods.cfp.phrases.phrase import Phrase
+from companion.methods.cfp.labels import Label
+from companion.methods.cfp.phrases.dates import ONLY_MENTION
 from companion.methods.cfp.years import Dated
 
-# Below these chances a field is left unstated.
-EVENT_FIELDS = {"name": 0.2, "acronym": 0.15, "dates": 0.25, "location": 0.3}
-_AGREEMENT = 2.5
 # The chance that a date needs if its label does not say what it is taken for.
-_UNLABELLED, _UNLABELLED_PAPER, _UNLABELLED_EVENT = 0.55, 0.2, 0.85
+_UNLABELLED, _UNLABELLED_PAPER = 0.55, 0.2
 _RIVALS = 3
 _DISORDER = 0.2
 _SIDE_TRACK = 0.2
+_IN_PROSE = 0.3
 _NEVER_MAIN = ("none", "opening", "aside", "reviewing", "rebuttal")
 # How readily a kind is left unstated. A call nearly always has a paper deadline.
 _ABSENCE: dict[Kind, float] = {"abstract": 1.0, "paper": 0.1, "notification": 0.5, "camera_ready": 0.5}
@@ -35,60 +29,6 @@ def dated(candidate: Candidate) -> Dated:
     return candidate.phrase.dated
 
 
-def settle_event(candidates: Mapping[str, Sequence[Candidate]]) -> dict[str, Candidate]:
-    name = _fullest(_without(candidates["name"], IS_HOST))
-    name = name if name and name.chance >= EVENT_FIELDS["name"] else None
-    acronyms = (_beside(name and name.phrase, acronym) for acronym in candidates["acronym"])
-    found = {
-        "name": name,
-        "acronym": max(acronyms, key=lambda each: each.chance, default=None),
-        "dates": next(filter(_may_be_event, candidates["dates"]), None),
-        "location": _fullest(_without(candidates["location"], PAST, AFFILIATION)),
-    }
-    return {field: best for field, best in found.items() if best and best.chance >= EVENT_FIELDS[field]}
-
-
-def _without(candidates: Sequence[Candidate], *cues: str) -> list[Candidate]:
-    return [each for each in candidates if not any(cue in each.phrase.cues for cue in cues)]
-
-
-def _may_be_event(candidate: Candidate) -> bool:
-    """A single day is not the event's if its label says something else."""
-    day = dated(candidate)
-    label = day.label
-    if day.first != day.last or "event" in label.kinds:
-        return True
-    if label.place == "prose":
-        return not (label.kind in DEADLINE_FIELDS and re.search(DUE, label.text.lower()))
-    says_more = any(word.islower() and len(word) > 4 for word in label.text.split())
-    is_likely = candidate.chance > _UNLABELLED_EVENT and not re.search(SCHEDULE, label.section.lower())
-    return label.kind not in DEADLINE_FIELDS and (is_likely or not says_more)
-
-
-def _beside(name: Phrase | None, candidate: Candidate) -> Candidate:
-    """An acronym gains by agreeing with the name. A host's is none, nor is a plain word of the name."""
-    acronym = candidate.phrase
-    fits = name and len(acronym.value) > 2 and initials_fit(acronym.value, name.value) == 1
-    is_plain_word = name and acronym.value.istitle() and acronym.value in name.value.split()[1:]
-    if fits or (name and 0 <= acronym.start - name.end <= 3):
-        return candidate._replace(chance=candidate.chance * _AGREEMENT)
-    if is_plain_word or {IS_HOST, ONLY_IN_ADDRESS} & {*acronym.cues}:
-        return candidate._replace(chance=0)
-    return candidate
-
-
-def _fullest(rivals: Sequence[Candidate]) -> Candidate | None:
-    """The likeliest value, or a fuller form of it that is nearly as likely: "Lyon, France" before "Lyon"."""
-    if not rivals:
-        return None
-    best = rivals[0]
-    if best.phrase.sort == "place" or NO_EVENT in best.phrase.cues:
-        for rival in rivals[1:]:
-            if best.phrase.key in rival.phrase.key and rival.chance > best.chance / 4:
-                return rival._replace(chance=best.chance + rival.chance)
-    return best
-
-
 def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date | None) -> Chosen:
     """The likeliest set under abstract ≤ paper < notification ≤ camera-ready.
 
@@ -97,6 +37,8 @@ def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date 
     options = [_options(kind, candidates[kind]) for kind in DEADLINE_FIELDS]
     best = max(product(*options), key=lambda each: _likelihood(each, event))
     chosen = {kind: candidate for kind, candidate, _ in best if candidate}
+    if _is_judged_on_abstracts(chosen):
+        chosen["paper"] = chosen.pop("abstract")
     doubtful = {kind for pair in _conflicts(chosen, event) for kind in pair}
     for kind in doubtful:
         chosen[kind] = chosen[kind]._replace(chance=chosen[kind].chance / 2)
@@ -105,14 +47,29 @@ def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date 
     return chosen
 
 
+def _is_judged_on_abstracts(chosen: Chosen) -> bool:
+    """The full papers are due only after the decision, so the abstracts' date is the one to meet."""
+    if not {"abstract", "notification", "paper"} <= chosen.keys():
+        return False
+    return dated(chosen["abstract"]).last < dated(chosen["notification"]).last <= dated(chosen["paper"]).last
+
+
 def _options(kind: Kind, candidates: Sequence[Candidate]) -> list[tuple[Kind, Candidate | None, float]]:
     rivals = [each for each in candidates if _may_be(kind, each)]
     rivals = [_current(each, rivals) for each in rivals][:_RIVALS]
     absent = max(0.02, 1 - sum(each.chance for each in candidates)) * _ABSENCE[kind]
-    has_main = any(dated(each).label.kind == kind and not dated(each).label.track for each in rivals)
-    side = _SIDE_TRACK if has_main else 1
-    weighed = ((kind, each, each.chance * (side if dated(each).label.track else 1)) for each in rivals)
+    kinds = (kind, "abstract") if kind == "paper" else (kind,)
+    main = [label for each in rivals if (label := dated(each).label).kind in kinds and not label.track]
+    weighed = ((kind, each, each.chance * _standing(each, main)) for each in rivals)
     return [*weighed, (kind, None, absent)]
+
+
+def _standing(candidate: Candidate, main: Sequence[Label]) -> float:
+    """A side track gives way to the main one, and a sentence to a list unless it announces an extension."""
+    label = dated(candidate).label
+    is_outranked = label.place == "prose" and ONLY_MENTION in candidate.phrase.cues
+    is_outranked = is_outranked and not label.extended and any(it.place != "prose" for it in main)
+    return (_SIDE_TRACK if label.track and main else 1) * (_IN_PROSE if is_outranked else 1)
 
 
 def _may_be(kind: Kind, candidate: Candidate) -> bool:

@@ -30,7 +30,7 @@ _DAY_BEFORE = _compile(rf"(?<!\d)(?<!\d:){_DAY}\.?(?: {words.OF}\s|,? *|-)$")
 _DAY_AFTER = _compile(rf"\.?(?:,? *|-|\n(?=\d\d?\w?\w?, ))(?:the )?{_DAY}{_THEN_YEAR}")
 _YEAR_AFTER = _compile(rf"\.?{_THEN_YEAR}")
 _SHORT_YEAR_AFTER = re.compile(r"[-, ] ?([0-3]\d)(?=$|\n|\)|\. )")
-_YEAR_BEFORE = _compile(rf"(?:^|[:(] ?){_YEAR}[-,/ ] ?$")
+_YEAR_BEFORE = _compile(rf"(?:^|[:(] ?|\b(?:by|on|is|the|before) ){_YEAR}[-,/ ] ?$")
 _FIRST_DAY = _compile(rf"(?<![\d:/]){_DAY}\.?{_THROUGH_OR_AND}$")
 _LAST_DAY = _compile(rf"{_THROUGH_OR_AND}{_DAY}(?: ?{words.DAY_MARK})?{_BRACKETED_WEEKDAY}{_THEN_YEAR}")
 _LAST_MONTH_AND_DAY = _compile(

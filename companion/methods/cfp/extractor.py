@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from companion.methods.cfp import sections
+from companion.methods.cfp import sections, unlisted
 from companion.methods.cfp.call import DEADLINE_FIELDS, Call, Deadline, Method
 from companion.methods.cfp.classes import observe
-from companion.methods.cfp.consistency import EVENT_FIELDS, dated, settle_deadlines, settle_event
+from companion.methods.cfp.consistency import dated, settle_deadlines
+from companion.methods.cfp.event import EVENT_FIELDS, settle_event
 from companion.methods.cfp.genre import is_call
 from companion.methods.cfp.labelling import Candidate, best_path, candidates
 from companion.methods.cfp.model import Model
@@ -28,15 +29,17 @@ def labelled_by(reading: Reading, model: Model, method: Method) -> Call:
 def full_call(reading: Reading, model: Model, url: str = "") -> Call:
     page = reading.page
     rivals = candidates(reading, observe(reading, model.rules), model.hmms["s-hmm"])
-    found = settle_event(rivals)
+    found = settle_event(page, rivals)
     chosen = settle_deadlines(rivals, dated(found["dates"]).last if "dates" in found else None)
     is_cfp = is_call(page, chosen.get("paper"))
     if not is_cfp:
         # The model has seen only calls, so it takes any date for a deadline where there is none.
         chosen = {kind: each for kind, each in chosen.items() if dated(each).label.kind == kind}
     event = _event(reading, found)
-    for field, unlisted in ("name", sections.unspaced_name), ("location", sections.unlisted_place):
-        if not event[field] and (value := unlisted(page)):
+    days = [each for each in reading.phrases if "dates" in found and each.key == found["dates"].phrase.key]
+    place = event["location"] or unlisted.place(page, days)
+    for field, value in ("name", unlisted.name(page, event["name"], event["acronym"])), ("location", place):
+        if value != event[field]:
             event[field] = event["words"][field] = value
     return Call(
         is_cfp=is_cfp,

@@ -14,8 +14,11 @@ from companion.methods.cfp.page import Line, Page
 Place = Literal["before", "after", "above", "below", "column", "prose"]
 _KINDS = {kind: re.compile(pattern) for kind, pattern in words.KINDS.items()}
 _TRACKS = {track: re.compile(pattern) for track, pattern in words.TRACKS.items()}
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[ap]\.m)(?<!\.\.)[.!?] (?=[A-Z(])|[。;]|(?<=다)\. ")
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\b[ap]\.m)(?<!\.\.)(?<![?\ufffd])[.!?] (?=[A-Z(])|[。;]|(?<=다)\. "
+)
 _EDITION = re.compile(r"\W*\w*[A-Z]\w*[A-Z][\w-]*\W{0,2}(?:20)?\d\d\W*")
+_REMARK = re.compile(r"(?i)\((?!abstracts?\))[^()]*\)")
 _REACH = 200
 _LONGEST_LABEL = 110
 _LONGEST_REMARK = 40
@@ -64,10 +67,11 @@ def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
             found = [_Found(page.lines[source].text, place)]
         else:
             found = _in_columns(line, on_line, header, number == header_line + 1) or _on_line(
-                page, line, on_line
+                page, line, on_line, is_news=bool(re.fullmatch(words.NEWS, section.lower()))
             )
         # A row that names only a track goes on with the kind of the row above, whose cell spans both.
-        spans = "|" in line.text and number - 1 in by_line and _names_a_track(labels[-1].text)
+        is_next_row = "|" in line.text and number - 1 in by_line
+        spans = is_next_row and _names_a_track(labels[-1].text) and _names_a_track(found[0].text)
         heading = labels[-1].kinds if spans else _kinds_in(section) if len(section) < _LONGEST_REMARK else ()
         labels += [
             _label(each, section, heading, mention) for each, mention in zip(found, on_line, strict=True)
@@ -123,7 +127,9 @@ def _label(found: _Found, section: str, heading: tuple[str, ...], mention: Menti
 def _kind(text: str, kinds: tuple[str, ...], *, is_range: bool) -> str:
     if "(" in text:
         # What is in brackets is a remark: "Submission (no separate abstract deadline)".
-        kinds = _kinds_in(re.sub(r"\([^()]*\)", "", text)) or kinds
+        kinds = _kinds_in(_REMARK.sub("", text)) or kinds
+    if kinds[:1] in (("opening",), ("aside",)):
+        kinds = _kinds_of_first_clause(text, kinds[0]) or kinds
     if kinds[:1] == ("opening",) and (is_range or kinds[1:2] == ("event",)):
         kinds = kinds[1:]
     if kinds[:2] == ("abstract", "paper") and re.search(words.PAPER_TOO, text.lower()):
@@ -131,18 +137,28 @@ def _kind(text: str, kinds: tuple[str, ...], *, is_range: bool) -> str:
     return kinds[0] if kinds else "event" if _EDITION.fullmatch(text[:40]) else ""
 
 
-def _on_line(page: Page, line: Line, mentions: Sequence[Mention]) -> list[_Found]:
+def _kinds_of_first_clause(text: str, whole: str) -> tuple[str, ...]:
+    """ "Camera-ready copy and video upload" is the copy's date, but "Submission and review opens" is none."""
+    clause = re.split(words.AND, text.lower())[0]
+    kinds = _kinds_in(clause)
+    if kinds[:1] in (("notification",), ("camera_ready",)):
+        return kinds
+    return kinds if whole == "aside" and (kinds == ("event",) or re.search(words.SUBMISSION, clause)) else ()
+
+
+def _on_line(page: Page, line: Line, mentions: Sequence[Mention], *, is_news: bool) -> list[_Found]:
     edges = [line.start, *(edge for each in mentions for edge in each.extent), line.end]
     gaps = [page.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     if shared := _under_one_head(gaps):
         return shared
     dates_lead = is_filler(gaps[0])
-    found: list[_Found] = []
-    for number in range(len(mentions)):
+    found = [_Found(words.POSTED, "after")] if is_news and dates_lead else []
+    dates_lead = dates_lead and not is_news
+    for number in range(len(found), len(mentions)):
         before = _SENTENCE_END.split(gaps[number][-_REACH:])[-1]
         after = _SENTENCE_END.split(gaps[number + 1][:_REACH])[0]
         is_prose = len(before) + len(after) > _LONGEST_LABEL or before != gaps[number]
-        is_prose = is_prose or bool(re.search(words.VERB, before))
+        is_prose = is_prose or bool(re.search(words.VERB, before) or re.search(words.FINAL_VERB, after))
         if number and "|" not in before:
             # The time and zone that open it are the previous date's.
             before = " ".join(dropwhile(is_filler, before.split()))
@@ -213,6 +229,10 @@ def _detached_labels(page: Page, by_line: dict[int, list[Mention]]) -> dict[int,
 
     found: dict[int, tuple[int, Place]] = {}
     for run in _runs_of_lone_dates(page, by_line):
+        # Two columns side by side come as all the labels, and then all the dates.
+        if run[-1] - run[0] == len(run) - 1 > 0 and all(weight(number - len(run)) for number in run):
+            found |= {number: (number - len(run), "above") for number in run}
+            continue
         above, below = (sum(weight(number + step) for number in run) for step in (-1, 1))
         below += 0.3 * sum(page.lines[number].heading for number in run) - 0.45 * (len(run) == 1)
         side: tuple[int, Place] = (1, "below") if below > above else (-1, "above")
@@ -224,7 +244,8 @@ def _runs_of_lone_dates(page: Page, by_line: dict[int, list[Mention]]) -> list[l
     runs: list[list[int]] = []
     for number, (mention, *others) in by_line.items():
         line, (start, end) = page.lines[number], mention.extent
-        if not others and is_filler(page.text[line.start : start] + page.text[end : line.end]):
+        rest = page.text[line.start : start] + page.text[end : line.end]
+        if not others and is_filler(rest) and "none" not in _kinds_in(rest):
             if runs and number - runs[-1][-1] <= 3:
                 runs[-1].append(number)
             else:

@@ -11,7 +11,7 @@ from companion.methods.cfp.page import Page, Span
 
 _FILLER = re.compile(rf"{words.FILLER}|\b(?:{'|'.join(date_words.WEEKDAYS)})\b|[\W\d_]")
 _LONE_DAY = re.compile(rf"\W*([0-3]?\d){date_words.ORDINAL_ENDING}?(?:{date_words.DAY_MARK})?\W*")
-_ARROW = r"[-=]>|[→⇒➔➡]"
+_ARROW = r"[-=]>|==\)|[→⇒➔➡]"
 _LONGEST_FILLER = 80
 
 

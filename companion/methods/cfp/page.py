@@ -19,6 +19,8 @@ _DAYS = r"\d\d?(?:[-–]\d\d?)?"
 # A date drawn as a calendar's leaf has its month and its day on two lines.
 _TILE = re.compile(rf"{_MONTH}\.? {_DAYS}|{_DAYS} {_MONTH}\.?(?:,? 20\d\d)?|{_MONTH} 20\d\d", re.IGNORECASE)
 _WRAPPED_WIDTHS = range(50, 140)
+_TITLE_LINES = 5
+_LONGEST_TITLE = 250
 
 
 @dataclass(slots=True)
@@ -49,6 +51,9 @@ class Page:
             offset = line.end + 1
         self.text = "\n".join(line.text for line in self.lines)
         self._starts = [line.start for line in self.lines]
+        opening = self.lines[:_TITLE_LINES] if self.lines and self.lines[0].heading else []
+        self.titles = [line for line in opening if line.heading and len(line.text) <= _LONGEST_TITLE]
+        """A web page's title and the headings that open it. Plain text has none."""
 
     def line_number(self, offset: int) -> int:
         return bisect_right(self._starts, offset) - 1
@@ -81,7 +86,8 @@ def _lines(text: str) -> list[Line]:
             continue
         item = raw[0] in _BORDER + "|" and raw[0] not in "#>" and raw[-1] != raw[0]
         line = Line(words, bool(re.match(r"#+ .*[^#]$", raw)), item, blank)
-        if not (blank or item or line.heading or lines[-1].heading) and _wraps(pieces[-1][-1], words):
+        may_wrap = not (blank or item or line.heading or lines[-1].heading)
+        if pieces and (_is_tile(pieces[-1][-1], words) or (may_wrap and _wraps(pieces[-1][-1], words))):
             pieces[-1].append(words)
         else:
             lines.append(line)
@@ -92,9 +98,11 @@ def _lines(text: str) -> list[Line]:
     return lines
 
 
+def _is_tile(above: str, below: str) -> bool:
+    return len(above) + len(below) < 20 and bool(_TILE.fullmatch(f"{above} {below}"))
+
+
 def _wraps(above: str, below: str) -> bool:
-    if len(above) + len(below) < 20 and _TILE.fullmatch(f"{above} {below}"):
-        return True
     if len(above) not in _WRAPPED_WIDTHS or above[-1] in ".:!?" or "|" in below:
         return False
     words = above.split()

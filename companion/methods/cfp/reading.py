@@ -34,8 +34,8 @@ class Reading:
 
 def read(text: str, url: str = "") -> Reading:
     page = Page(text)
-    edition = edition_year(page, url)
     mentions = find_mentions(page)[:MOST_OF_A_SORT]
+    edition = edition_year(page, mentions, url)
     dates = date_phrases(settle(mentions, find_labels(page, mentions), edition), edition)
     phrases = [*dates, *find_acronyms(page), *find_places(page)]
     phrases += find_names(page, phrases)

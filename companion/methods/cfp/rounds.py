@@ -17,7 +17,9 @@ def number_rounds(dates: Sequence[Dated], main: Dated) -> Rounds:
     listed = [
         each
         for each in dates
-        if each.label.track == main.label.track and each.label.place != "prose" and each.label.kind in _KINDS
+        if each.label.track == main.label.track
+        and each.label.kind in _KINDS
+        and (each.label.place != "prose" or each.label.round_name)
     ]
     days = {kind: sorted({each.last for each in listed if each.label.kind == kind}) for kind in _KINDS}
     papers = [each for each in listed if each.label.kind == "paper"]

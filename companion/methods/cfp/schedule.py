@@ -22,6 +22,7 @@ _LISTED, _IN_PROSE, _DOUBTFUL = 0.8, 0.6, 0.4
 _FARTHEST_DAYS = 500
 _LONGEST_CONTEXT = 300
 _LONGEST_TRACK = 60
+_HEADING = 400
 
 
 @dataclass
@@ -47,6 +48,8 @@ def list_deadlines(reading: Reading, chosen: Chosen) -> list[Deadline]:
     for entry in schedule.entries.values():
         entry.clock = entry.clock.completed_by(general)
         number = None if entry.track else schedule.rounds.get((entry.kind, entry.dated.last))
+        if entry in schedule.main.values() and _is_of_a_side_track(reading.page, entry.dated):
+            entry.confidence = min(entry.confidence, _IN_PROSE)
         if number:
             # The rounds took chance from each other, but each is right.
             entry.confidence = max(entry.confidence, _LISTED)
@@ -131,6 +134,16 @@ class _Schedule:
     def _entry(self, kind: Kind, day: Dated, track: str | None, confidence: float) -> _Entry:
         clock = clock_beside(self._page, day, self._next_date[day.mention.extent[0]])
         return _Entry(kind, day, track, confidence, clock, day.replaces)
+
+
+def _is_of_a_side_track(page: Page, day: Dated) -> bool:
+    """The tutorials' date is the main one only in a call for tutorials."""
+    track = day.label.track
+    if track not in words.TRACKS or track in words.SHARES_MAIN_DATES:
+        return False
+    return not re.search(
+        words.TRACKS[track], page.text[: min(_HEADING, page.lines[day.mention.line].start)].lower()
+    )
 
 
 def _deadline(page: Page, entry: _Entry, round_number: int | None) -> Deadline:

@@ -8,7 +8,7 @@ from companion.methods.cfp.language import sections as words
 from companion.methods.cfp.page import Line, Page
 
 _MOST_ENTRIES = 300
-_HEADING, _OPENING = 800, 4000
+_HEADING = 800
 _MAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}(?:@| ?[\[(]at[\])] ?)[\w-]{1,63}(?:\.[\w-]{1,63}){1,5}")
 _ADDRESS = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"'|()\[\]]{4,300}")
 _NAME_WORD = r"(?:[^\W\d_a-z][^\W\d_]*(?:[-'’][^\W\d_]+)*\.?)"
@@ -103,20 +103,3 @@ def site(page: Page, acronym: str | None, url: str) -> str | None:
     named = [each for each in folders + addresses if mark and mark in re.sub(r"\W", "", each.lower())]
     in_heading = [address for start, address in given.items() if start < _HEADING]
     return min(named, key=len) if named else next(iter(own + in_heading), None)
-
-
-def unspaced_name(page: Page) -> str | None:
-    """A name in Japanese, Chinese or Korean, which have no capitals to mark it."""
-    found = re.search(names.CJK_NAME, page.text[:_OPENING])
-    return found[0].strip() if found else None
-
-
-def unlisted_place(page: Page) -> str | None:
-    """A place that the gazetteer lacks: one after a label such as "Venue:", or the network."""
-    opening = page.text[:_OPENING]
-    labelled = re.search(rf"(?im)^[| ]{{0,2}}{names.VENUE} ?[:|] ?([^\n|]{{2,60}}?)[ |]*$", opening)
-    if (found := labelled or re.search(names.CJK_PLACE, opening)) and not re.search(
-        names.UNDECIDED, found[1]
-    ):
-        return found[1]
-    return "online" if re.search(names.ONLINE, opening, re.IGNORECASE) else None

@@ -19,7 +19,7 @@ Fields = Mapping[str, str | None]
 """A call's flat fields. None says that the page does not state one; a missing key, that nobody checked."""
 
 MOST_STATES = 9
-THRESHOLD = 0.25
+THRESHOLD = 0.3
 _ROUNDS = 3
 _ADAPTING_PRIOR_STEPS = 2000
 _FLAT_FIELDS = {"dates": ("start", "end"), **{str(kind): (flat,) for kind, flat in DEADLINE_FIELDS.items()}}

@@ -9,13 +9,15 @@ from datetime import date, timedelta
 from companion.methods.cfp.dates import Day
 from companion.methods.cfp.labels import Label
 from companion.methods.cfp.language.labels import ENDS, SENT
-from companion.methods.cfp.mentions import Mention
+from companion.methods.cfp.language.names import EARLIER
+from companion.methods.cfp.mentions import Mention, is_filler
 from companion.methods.cfp.page import Page
 
 _YEAR = re.compile(
     r"(?<![\d/])(20[0-4]\d)(?!\d)|(?<=[A-Za-z]) ?['’]([0-3]\d)\b"
     r"|(?<=[A-Z]{3})(?<!UTC|GMT|VID)-?([0-3]\d)\b"
 )
+_HEADING = 300
 _NEIGHBOURING_LINES = 4
 _STAGES = ("abstract", "paper", "rebuttal", "notification", "camera_ready", "event")
 
@@ -38,21 +40,30 @@ class Dated:
             was.round_name,
         ):
             return False
-        is_extension = new.extended and not was.extended and was.text.lower() in new.text.lower()
+        added = set(new.text.lower().split()) - set(was.text.lower().split())
+        is_same = was.text.lower() in new.text.lower() or is_filler(" ".join(added))
+        is_extension = new.extended and not was.extended and is_same
         return old.mention.struck > self.mention.struck or (is_extension and new.section == was.section)
 
 
-def edition_year(page: Page, url: str = "") -> int | None:
+def edition_year(page: Page, mentions: Sequence[Mention], url: str = "") -> int | None:
     """The year that the page names most, and earliest. A copyright notice is no guide."""
     votes: Counter[int] = Counter()
+    is_headed = False
     for found in _YEAR.finditer(page.text):
         lead = page.text[max(0, found.start() - 18) : found.start()]
         if not re.search(r"(?i)©|copyright|\(c\)|et al", lead):
             after_acronym = re.search(r"[A-Z]\w*[A-Z]\w*\W?$", lead) and not found[3]
-            weight = (4 if after_acronym else 1) * (3 if found.start() < 300 else 1)
+            weight = (4 if after_acronym else 1) * (3 if found.start() < _HEADING else 1)
             votes[int(found[1] or f"20{found[2] or found[3]}")] += weight
+            is_headed |= found.start() < _HEADING and not re.search(
+                EARLIER, page.text[: found.start()].lower()
+            )
     if votes:
-        return votes.most_common(1)[0][0]
+        year = votes.most_common(1)[0][0]
+        # With no year in its heading or dates, a call may name last year's edition more than its own.
+        is_stated = is_headed or any(each.last.year == year for each in mentions)
+        return year + 1 if not is_stated and votes[year + 1] else year
     in_address = re.search(r"(?<!\d)20[0-4]\d(?!\d)", url)
     return int(in_address[0]) if in_address else None
 

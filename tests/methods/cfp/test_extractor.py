@@ -106,6 +106,10 @@ def test_an_earlier_editions_place_is_not_this_ones():
         "conferences, and submit a CV and three papers. Deadline: 1 March 2027.",
         "Forest Ecology 101, spring 2027\nSyllabus and office hours\nHomework 1 due: 1 March\n"
         "Final paper due: 10 May",
+        "<h1>Summer School on Owls</h1>Lectures and a workshop.<h2>Important dates</h2>"
+        "<li>Abstract submission: 1 March 2027<li>Notification: 1 April 2027",
+        "<title>FERN 2027</title><h1>Travel grants</h1>For authors of accepted papers at the conference."
+        "<li>Submission deadline: 1 May 2027<li>Notification: 15 May 2027",
         "<nav><a>Call for papers</a></nav><h1>FERN 2027 registration</h1>Accepted papers appear in the "
         "conference proceedings only if an author registers.<p>Early registration deadline: 1 June 2027",
     ],

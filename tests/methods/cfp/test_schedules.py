@@ -16,6 +16,21 @@ LAYOUTS = {
     "prose": "<p>Papers must be submitted by March 15, 2027. Authors will be notified by April 20, "
     "and camera-ready copies are due on May 10.",
     "ligatures": "<li>Submission: March 15<li>Notiﬁcation: April\xa020<li>ﬁnal version: May 10",
+    "cards": "<h3>15</h3><p>Mar 2027<h4>Submission</h4><h3>20</h3><p>Apr 2027<h4>Notification</h4>"
+    "<h3>10</h3><p>May 2027<h4>Camera-ready</h4>",
+    "two columns": "<div><p>Submission<p>Notification<p>Camera-ready</div><p>March 15<p>April 20<p>May 10",
+    "two tall cells": "<table><tr><td>Submission<br>Notification<br>Camera-ready"
+    "<td>March 15<br>April 20<br>May 10</table>",
+    "revised column": "<table><tr><th>Step<th>First date<th>Revised date<tr><td>Submission<td>March 1"
+    "<td>March 15<tr><td>Notification<td>April 2<td>April 20<tr><td>Camera-ready<td>May 1<td>May 10</table>",
+    "joint labels": "<li>Paper and video upload: March 15<li>Notification and registration opens: April 20"
+    "<li>Camera-ready copy and slides: May 10",
+    "beside news": "<li>Submission: March 15<li>Notification: April 20<li>Camera-ready: May 10<h2>News</h2>"
+    "<li>2027-04-22: Notification sent<li>2027-02-25: Paper submission deadline extended",
+    "abstracts are judged": "<li>Abstracts due: March 15<li>Notification: April 20<li>Full papers due: May 1"
+    "<li>Camera-ready: May 10",
+    "after track proposals": "<li>Track proposals due: January 5<li>Submission: March 15"
+    "<li>Notification: April 20<li>Camera-ready: May 10",
     "among others": "<li>Submission site opens: February 1<li>Paper and supplement submission: March 15"
     "<li>Reviews due: April 2<li>Notification: April 20<li>Travel grant decisions: May 1"
     "<li>Camera-ready: May 10",
@@ -208,3 +223,7 @@ def test_figures_that_nothing_settles_are_flagged():
 )
 def test_a_page_that_contradicts_itself_gives_no_sure_deadline(markup):
     assert max(each.confidence for each in with_dates(markup).deadlines) < 0.7
+
+
+def test_a_side_tracks_date_is_not_sure_to_be_the_main_one():
+    assert paper_of(with_dates("<li>Tutorial submission deadline: March 15, 2027")).confidence < 0.7

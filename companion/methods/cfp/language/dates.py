@@ -34,7 +34,7 @@ OF = r"(?:of|de|del|di)"
 # The last two are what a dash becomes in a mail that has passed through the wrong encoding.
 DASH = r"(?:[-‐‑‒–—―−~〜]{1,3}|\ufffd+\?*|\?{1,3})"
 UNTIL = r"(?:to|through|thru|till|until|bis(?: zum)?|au|all['’]|al|a|から|至|到|부터)"
-AND = r"(?:and|or|&|/|und|et|y|e|・)"
+AND = r"(?:and|or|&|/|und|et|y|e|・|(?<=[日일)])[,、](?= ?\d\d?[日일]))"
 YEAR_MARK, MONTH_MARK, DAY_MARK = "[年년]", "[月월]", "[日일号]"
 
 MORNING = r"a\.?m\b\.?|午前|上午|오전"

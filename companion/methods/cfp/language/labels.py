@@ -13,11 +13,18 @@ SUBMISSION = (
     r"|einreich|beitr[aä]g|soumission|soumettre|papiers?\b|\bd[ée]p[oô]t|\benvoi|\barticles?\b|proposition"
     r"|env[ií]o|enviar|recepci[oó]n|entrega|trabajos|art[ií]culos|ponencias|comunicaciones|propuestas"
     r"|\binvi(?:o|are)\b|sottomissione|propost[ae]|contribut[io]\b"
-    r"|投稿|論文|原稿|提出|论文|論文|截稿|征文|논문|투고|제출|접수"
+    r"|投稿|応募|論文|原稿|提出|论文|論文|截稿|征文|논문|투고|제출|접수"
 )
 
 SENT = "Sent"
 """Labels the day on which a mail was sent."""
+
+POSTED = "Posted"
+"""Labels the day that opens an item of news."""
+NEWS = (
+    r"\W*(?:(?:latest|recent) )?(?:news|updates|announcements|what.s new|aktuelles|neuigkeiten|actualités"
+    r"|noticias|novità|notizie|新着情報|お知らせ|更新履歴|最新消息|新闻|공지 ?사항)(?: (?:and|&) \w+)?\W*"
+)
 
 # The first that matches gives a label its kind.
 KINDS = {
@@ -27,8 +34,11 @@ KINDS = {
     ),
     "opening": (
         r"\bopen(?:s|ing|ed)?\b(?! (?:until|through|till|access|source|review|call))|\bbegins?\b"
-        r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b|^\W*call for papers?\W*$"
-        r"|\blaunch|anonymity|\bbeginn|ouverture|\bdébut\b|apertura|\binicio|開始|开始|开放|시작|개시"
+        r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b"
+        rf"|^(?!.*(?:{DUE}|submi)).*call for papers?\W*$"
+        r"|(?:call for \w+|cfp) (?:released?|published|issued)|(?:site|system|portal) (?:\w+ )?available"
+        r"|(?:no earlier than|submissions? from)\W*$|\blaunch|anonymity"
+        r"|\bbeginn|ouverture|\bdébut\b|apertura|\binicio|開始|开始|开放|시작|개시"
     ),
     "rebuttal": (
         r"rebuttal|(?:authors?'?s?|review) (?:response|feedback|discussion)"
@@ -37,11 +47,13 @@ KINDS = {
     "aside": (
         r"withdraw|^(?!.*submission.*commit).*commitment"
         r"|^(?!.*(?:paper|submi).*(?:and|&|with|incl)).*supplement"
-        r"|\bgrants?\b|scholarship|\bawards?\b|\bvisas?\b|hotel|accommodation|\bvolunteer|mentor|nominat"
+        r"|\bgrants?\b|funding|scholarship|\bawards?\b|\bvisas?\b|hotel|accommodation|\bvolunteer|mentor|nominat"
         r"|early reject|desk.reject|resubmi|revisions? (?:due|deadline|submi)|(?:major|minor) revision"
         r"|second review|(?:test|training) (?:data|set)|data release|\bslides\b|video (?:submi|upload|due)"
         r"|(?:pre-?recorded|presentation) video|posted online|papers? (?:published|available|online)"
-        r"|program(?:me)? (?:avail|announc|deliv|onl)|公開"
+        r"|(?:program(?:me)?|schedule) (?:is )?(?:avail|announc|deliv|onl)|公開"
+        r"|^\W*(?:\w+ )?publication\b(?!.ready|.*(?:due|deadline|version|submi))|e-?rights|refund"
+        r"|(?:creat|regist)\w* (?:\w+ ){0,2}(?:account|profile)|openreview (?:account|profile)"
     ),
     "camera_ready": (
         r"camera|\bcrc\b|(?:print|publication|photo)[- ]ready|proceedings? (?:version|paper|cop|manus)"
@@ -51,7 +63,7 @@ KINDS = {
         r"(?:\w+ )?(?:due|submi|deadline)|(?:submission of|deadline for) (?:the )?(?:accepted|revised)"
         r"|final submissions?\b(?! (?:deadline|date))|pre-?proceedings|druckf|druckreif|endfassung"
         r"|(?:finale|endgültige)\w* (?:fassung|version|beitr)|versions? (?:finale|définitive)"
-        r"|textes? définitif|versi[oó]n(?:es)? (?:final|definitiva)"
+        r"|(?:texte|article)s? définitif|versi[oó]n(?:es)? (?:final|definitiva)"
         r"|(?:trabajos?|textos?|env[ií]o) (?:final|definitiv)|version[ei] (?:final|definitiv)|カメラレディ"
         r"|最終原稿|最終版|终稿|定稿|最终|終稿|최종 ?(?:본|논문|원고)"
     ),
@@ -59,8 +71,9 @@ KINDS = {
         r"notif|acceptance|decisions?\b|accept(?:ed)? ?(?:/|or) ?reject|(?:be|are) informed|author notice"
         r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|outcomes?|accepted \w+) (?:\w+ )?announce"
         r"|announcement of (?:accept|result)|benachrichtig|annahme|entscheidung|rückmeldung|mitteilung"
-        r"|acceptation|réponse aux|retour aux|décision|aceptaci[oó]n|accettazione|\besit[oi]\b|採否|採録"
-        r"|採択|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
+        r"|intimation|hear (?:back )?from us|hear back|comunicaci[oó]n a (?:los )?autores"
+        r"|acceptation|réponses? aux|retour aux|décision|aceptaci[oó]n|accettazione|\besit[oi]\b|採否|採録"
+        r"|採択|採用通知|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
     ),
     "reviewing": r"\breviews? (?:\w+ ){0,2}(?:due|available|released?|deadline|sent)|^\W*reviewing|bidding",
     "abstract": (
@@ -87,7 +100,8 @@ KINDS = {
 # "Extended abstracts" and "extended versions" are not extensions.
 EXTENDED = (
     r"(?<!no )(?<!no further )(?<!not be )exten(?:ded|sion)"
-    r"(?! (?:abstract|version|paper(?! sub| dead)))|postponed|\bnew\b|\bmoved\b|verlänger|prolong"
+    r"(?! (?:abstract|version|paper(?! sub| dead)))|postponed|\bnew\b|\bmoved\b"
+    r"|(?:revised|updated) (?:date|deadline)|verlänger|prolong"
     r"|report[ée]|repouss|amplia|prorrog|prorog|延長|延期|延长|延至|연장"
 )
 MOVED_FROM = rf"(?:{EXTENDED}|changed|verschoben)\w* (?:from|vom|du|del|dal)\W*$"
@@ -106,6 +120,7 @@ FILLER = (
 TRACKS = {
     "Workshop proposals": r"(?:workshop|tutorial|session|panel)s?(?:\W+\w+){0,3}\W+proposals?"
     r"|proposals? (?:\w+ ){0,2}(?:for|of) (?:\w+ )?(?:workshop|tutorial|session|panel)",
+    "Track proposals": r"(?:track|task)s? proposals?|proposals? (?:\w+ )?for (?:\w+ )?(?:tracks|tasks)",
     "Tutorials": r"tutorial|チュートリアル",
     "Doctoral consortium": r"doctoral|ph\.?d\.? |student (?:research|paper|session|forum)|graduate",
     "Posters and demos": r"p[oó]ster|\bdemo|ポスター|デモ|海报|포스터",
@@ -116,7 +131,7 @@ TRACKS = {
     "Journal": r"journal|special issue|post-?proceedings",
     "Talks": r"talk proposal|lightning",
     "Artifacts": r"art[ie]fact",
-    "Shared task": r"shared task|competition|challenge\b|system description",
+    "Shared task": r"shared task|competition|contest|challenge\b|system description",
     "Reviewed elsewhere": r"pre-?reviewed|with (?:arr )?reviews|fast.track",
     "Non-archival": r"non-?archival",
     "Exhibition": r"exhibit|sponsor|展示",
@@ -127,10 +142,12 @@ MAIN_TRACK = (
     r"|\bpapers?,? (?:and|&)|(?:and|&) papers"
 )
 SHARES_MAIN_DATES = ("Short papers", "Posters and demos", "Industry")
-PAPER_TOO = r"^(?!.*title).*(?:papers? ?(?:and|or|&|/) ?abs|(?:and|or|&|/) ?(?:full.)?papers?)"
+PAPER_TOO = r"^(?!.*title).*(?:papers? ?(?:and|or|&|/) ?abs|(?:\band|\bor|&|/) ?(?:full.)?papers?)"
+AND = r" (?:and|&|\+|und|et|y) |;"
 ENDS = r"\bends?\b|\bclos|last day|\bfin\b|clôture|\bende\b|clausura|\bfine\b|chiusura"
 OPENS, AND_CLOSES = r"\bopens?\b", r"and (?:will )?closes?(?: on| at)?"
 VERB = r"\b(?:is|are|be|been|will|ist|sont|est|será|è)\b"
+FINAL_VERB = r"ます|ください|니다"
 ROUND = (
     r"\b(?:round|cycle|phase|batch|issue|wave|window|deadline|runde|ronda) ?#?"
     r"(?:[1-9]|i{1,3}|one|two|three)\b(?![:.]\d)"
@@ -142,6 +159,7 @@ SCHEDULE = (
     r"important|key dates|\bdates\b|deadlines|timeline|schedule|calendar|termine|fristen|calendrier"
     r"|fechas|\bdate\b|scadenze|日程|重要|スケジュール|일정"
 )
+WORKSHOP_DAY = r"(?:\S+ )?workshop(?: (?:dates?|days?))?|(?:date|day) of (?:the )?workshop"
 ONE_DATE = r"\d,? 20\d\d|\d [a-zé]+ 20\d\d|[月월] ?\d"
 EVERY_DEADLINE = (
     r"\b(?:all|every|each)\b.{0,30}(?:deadline|date|time)"

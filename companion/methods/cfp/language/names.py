@@ -11,7 +11,7 @@ FUNCTION_WORDS = _words(
 EVENTS = _words(
     "conference conferences workshop workshops symposium symposia congress meeting forum colloquium "
     "summit convention seminar school track session days multiconference multi-conference consortium "
-    "konferenz tagung fachtagung jahrestagung kongress conférence colloque congrès journées atelier "
+    "journée konferenz tagung fachtagung jahrestagung kongress conférence colloque congrès journées atelier "
     "rencontres congreso conferencia jornadas simposio taller encuentro convegno conferenza congresso "
     "giornate"
 )
@@ -28,7 +28,7 @@ GENERIC = _words(
     "main annual international national joint special industry industrial research technical student "
     "doctoral paper poster demo short full proposals proposal tutorial tutorials program programme "
     "past previous general first second third about information overview scope topics important key "
-    "ieee acm"
+    "ieee acm work progress themes day"
 )
 ORDINALS = (
     r"\d+(?:st|nd|rd|th|e|ème|a|o|\.)|[IVX]{1,6}|first|second|third"
@@ -43,7 +43,8 @@ NOT_IN_NAMES = _words(
     "acceptance registration camera-ready"
 )
 CJK_NAME = (
-    r"(?m)(?:^|第 ?\w{1,4} ?[回届屆] ?|제 ?\d+ ?회 ?)[\w ・]{2,30}?"
+    r"(?m)(?:^|(?<=[“「『])|(?<=20\d\d[년年 ])|第 ?\w{1,4} ?[回届屆] ?|제 ?\d+ ?회 ?)"
+    r"(?:(?!20\d\d|[는은을를에] )[\w ・]){2,30}?"
     r"(?:シンポジウム|ワークショップ|大会|研讨会|研討會|[术術际際]会议|年会|학술대회|학술발표회|심포지엄)"
 )
 HOST = (
@@ -52,8 +53,30 @@ HOST = (
     r"|workshop (?:at|of)|\bduring\b|\bwithin\b|@|\bat(?: the)? ?$"
 )
 HOSTED_BY = (
-    r"(?:(?:workshop|challenge)(?: \S+)?,? (?:held )?at|\s@|co-?located with|conjunction with|part of)"
-    r"(?: the)?\s?$"
+    r"(?:(?:workshop|challenge)(?: \S+)?,? (?:\w+ly )?(?:held )?at|\s@|co-?located (?:with|at)"
+    r"|(?:conjunction|aligned|affiliated) with|part of|organi[sz]ed by)(?: the)?\s?$"
+)
+# On a workshop's page, these are the host or a neighbour, however the page words it.
+LARGE_CONFERENCES = _words(
+    "neurips nips icml iclr aistats uai colm aaai ijcai ecai aamas cvpr iccv eccv wacv bmvc accv miccai "
+    "acl emnlp naacl eacl aacl coling lrec interspeech icassp kdd sigir cikm wsdm recsys icdm ecml "
+    "sigmod vldb icde chi cscw uist ubicomp icra iros corl rss icse fse ase issta pldi popl splash "
+    "isca micro asplos hpca sosp osdi eurosys sigcomm infocom mobicom ipdps ccs ndss esorics"
+)
+THIS_WORKSHOP = r"\b(?:the|this|our) workshop\b(?! (?:propos|chair|organi))|workshop (?:dates?|day)\b"
+THIS_CONFERENCE = (
+    r"\b(?:the|this|our) (?:conference|symposium)\b|workshop proposal|call for workshop(?!.? paper)"
+)
+REFERENCES = r"\W*(?:references|bibliography)\W*"
+# Abbreviations that any call may use. With a year, one may still be a conference's.
+JARGON = _words(
+    "ai ml nlp cv hci iot llm llms vlm vlms gpu gpus api arr cmt edas pcs openreview easychair hotcrp "
+    "github arxiv ceur ceur-ws faq tba tbd phd wip am pm menu home"
+)
+# Titles with these words name the page or its owner, and not the event.
+PAGE_WORDS = (
+    r"(?i)\b(?:calls?|cfp|dates?|deadlines?|submissions?|instructions?|guidelines|authors?|papers?|home"
+    r"|welcome|about|page|portal|topics|scope|overview|news|appel|aufruf|llamada|fechas|importanti|termine)\b"
 )
 HOSTS = r"\W{0,2}workshop on\b"
 EARLIER = (
@@ -71,6 +94,7 @@ INSTITUTIONS = (
     r"(?i)univ|institu|college|school|depart|\blab|cent(?:er|re)|hotel|resort|campus|research|\binc\b"
     r"|academy|polit|polyt|\bhall\b"
 )
+ADDRESS = rf"{INSTITUTIONS}|\bdept\b|contact|address|\b(?:street|road|avenue|prof|dr)\b|copyright|©"
 NOT_PLACES = _words("date island university mobile march central union enterprise")
 PLACE_PARTICLES = "de|del|da|do|di|la|las|los|le|am|an der|upon|on|en|sur|of"
 COUNTRY_ALIASES = (
@@ -89,6 +113,7 @@ REGIONS = (
 )
 VENUE = r"(?:venue|location|place|where|ort|lieu|lugar|sede|luogo|会場|開催地|場所|地点|地點|장소|장 소)"
 UNDECIDED = r"(?i)\btb[adc]\b|to be|http|未定|待定|미정"
+IN = r"(?:in|à|en|a)"
 CJK_PLACE = r"在(\w{2,14}?)(?:召开|举行|举办|召開|舉行)"
 ONLINE = (
     r"(?:held|takes? place|hosted|fully|entirely) (?:fully |entirely )?(?:online|virtual(?:ly)?)\b"

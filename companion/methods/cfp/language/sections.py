@@ -21,22 +21,29 @@ NOT_THE_SITE = (
 CALL_HEADING = (
     r"call.for.(?:[\w-]+ ){0,3}(?:paper|abstract|contribution|submission|proposal|poster|presentation"
     r"|chapter|talk|speaker|demo)|\bcfps?\b|aufruf|appel à|llamada|convocatoria|論文募集|発表募集"
-    r"|講演募集|征文|征稿|徵稿|논문 ?모집"
+    r"|講演募集|征文|征稿|徵稿|(?:논문|초록) ?모집"
+)
+OTHER_HEADING = (
+    r"(?:summer|winter|spring|autumn) school|\b(?:travel|student) (?:grants?|awards?|support)|volunteer"
+    r"|camera.ready|accepted (?:papers|at|to)|^registration\b|\bpositions?\b(?! paper| statement)|scholarship"
+    r"|syllabus|\breleased?\b|call for (?:reviewer|sponsor|nomination|application)"
+)
+GATHERING = (
+    r"conference|workshop|symposium|congress|annual meeting|special issue|konferenz|tagung"
+    r"|conférence|colloque|congreso|jornadas|convegno|シンポジウム|大会|会议|研讨会|학술대회|학회"
 )
 OF_A_CALL = (
     CALL_HEADING,
-    (
-        r"conference|workshop|symposium|congress|special issue|konferenz|tagung|conférence|colloque"
-        r"|congreso|jornadas|convegno|シンポジウム|大会|会议|研讨会|학술대회|학회"
-    ),
+    GATHERING,
     (
         r"(?:paper|abstract|manuscript|poster)s? (?:submission|deadline|due|registration)"
         r"|submi\w+ (?:\w+ ){0,3}(?:paper|abstract|manuscript)|einreich|soumission|env[ií]o de|invio|投稿"
         r"|투고|논문 ?제출|초록"
     ),
     (
-        r"submission deadline|deadline for (?:\w+ )?submi|submissions? (?:are )?(?:due|close)"
-        r"|einreichungs?frist|date limite|fecha límite|scadenza|締切|截稿|마감"
+        r"submission deadline|deadline for (?:\w+ )?(?:submi|paper|abstract)"
+        r"|submissions? (?:are )?(?:due|close)"
+        r"|einreichungs?frist|date limite|fecha límite|scadenza|締切|〆切|截稿|截止|마감"
     ),
     r"notifi|acceptance|benachrichtig|acceptation|aceptaci|accettazione|採否|採録|录用|채택|심사",
     r"camera.ready|final (?:version|paper|manuscript)|カメラレディ|终稿|최종",
@@ -73,6 +80,7 @@ OF_ANOTHER_PAGE = (
     r"invites? applications|applications (?:are invited|will be|should)|to apply\b|application deadline",
     r"homework|problem sets?|\bpsets?\b|assignments?\b|übungsblatt|宿題|作业|과제",
     r"syllabus|office hours|\binstructors?\b|teaching assistant|prerequisites?|vorlesung",
+    r"congratulat|papers? accepted (?:at|to)|\bposted on\b|release (?:notes|schedule|candidate)|changelog",
     r"midterm|final exam|\bquiz|\bgrading\b|late (?:days|policy)|klausur",
     r"\blectures?\b.*\n(?:.*\n){0,3}.*\blectures?\b|this course|\bsemester\b",
 )

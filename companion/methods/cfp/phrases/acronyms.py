@@ -9,6 +9,7 @@ from companion.methods.cfp.language import names as words
 from companion.methods.cfp.language.dates import MONTHS, WEEKDAYS
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases.phrase import MOST_OF_A_SORT, Phrase, band
+from companion.methods.cfp.zones import zone_named
 
 ONLY_IN_ADDRESS = "only in an address"
 _HYPHENATED = re.compile(r"[A-Z][a-z]{2,}(?:-[A-Z][a-z]{2,})+")
@@ -20,6 +21,7 @@ _YEAR_AFTER = re.compile(
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S{1,200}")
 _ADDRESS_PART = re.compile(r"(?<=[/.=~-])([A-Za-z]{3,10})(?:[-_]?((?:20)?[0-3]\d)\b|(?=/?$|\.html?$))")
 _NEVER = {*MONTHS, *WEEKDAYS, *words.PUBLISHERS, *words.EVENTS, *words.LINKS, *words.GENERIC}
+_NOT_WITHOUT_A_YEAR = words.NOT_IN_NAMES | words.JARGON
 _MOST_PLAIN_MENTIONS = 3
 
 
@@ -96,7 +98,7 @@ def _acronym(text: str, word: re.Match[str]) -> tuple[Phrase, bool] | None:
     if len(value) < 2 or not capitals or (capitals == 1 and not (has_year or bracketed)):
         return None
     if lowered in _NEVER or (
-        not has_year and (lowered in words.NOT_IN_NAMES or _HYPHENATED.fullmatch(value))
+        not has_year and (lowered in _NOT_WITHOUT_A_YEAR or _HYPHENATED.fullmatch(value) or zone_named(value))
     ):
         return None
     shape = "capitals" if value.isupper() else "mixed" if capitals > 1 else "word"

@@ -11,6 +11,7 @@ from companion.methods.cfp.language import labels as words
 from companion.methods.cfp.phrases.phrase import Phrase, band
 from companion.methods.cfp.years import Dated
 
+ONLY_MENTION = "count=1"
 _STAGES = ("abstract", "paper", "notification", "camera_ready", "event")
 
 

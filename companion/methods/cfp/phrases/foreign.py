@@ -5,36 +5,93 @@ from collections.abc import Sequence
 
 from companion.methods.cfp.language import names as words
 from companion.methods.cfp.page import Page
+from companion.methods.cfp.phrases.acronyms import initials_fit
 from companion.methods.cfp.phrases.phrase import Phrase
 
 IS_HOST = "first named as the host"
 PAST = "only earlier years on its line"
 AFFILIATION = "follows an institution, far from any date"
+STRAY = "a lone town, with nothing to make it the venue"
+CITED = "among the references"
+STRUCK = "struck out"
 _REACH = 60
+_OPENING = 20_000
+_OPENING_LINES = 10
+_MOST_HOSTS = 5
 
 
 def mark_foreign(page: Page, phrases: Sequence[Phrase], edition: int | None) -> None:
     """`phrases` are in the page's order."""
-    dated_lines = {page.line_number(phrase.start) for phrase in phrases if phrase.dated}
-    is_host: dict[str, bool] = {}
-    host_ends: set[int] = set()
+    dated_lines = {
+        page.line_number(phrase.start)
+        for phrase in phrases
+        if phrase.dated and phrase.dated.label.kind != "none"
+    }
+    citations = _citations(page)
     for phrase in phrases:
         number = page.line_number(phrase.start)
-        line = page.lines[number]
-        before = page.text[max(line.start, phrase.start - _REACH) : phrase.start].lower()
-        after = page.text[phrase.end : min(line.end, phrase.end + _REACH // 2)].lower()
-        years = re.findall(r"\b20\d\d\b", f"{before} {page.text[phrase.start : phrase.end]} {after}")
-        if years and edition and int(max(years)) < edition and not phrase.dated:
-            phrase.cues.append(PAST)
+        before, after = _beside(page, phrase)
+        phrase.cues += [CITED] * (number in citations)
+        if phrase.dated:
+            is_past = phrase.dated.last.year < (edition or 0) and bool(re.search(words.EARLIER, before))
+        else:
+            years = re.findall(r"\b20\d\d\b", f"{before} {page.text[phrase.start : phrase.end]} {after}")
+            is_past = bool(years and edition and int(max(years)) < edition)
+        phrase.cues += [PAST] * is_past
         if phrase.sort == "place":
-            is_dated = dated_lines & {number - 1, number, number + 1} or re.search(words.HELD, before)
-            phrase.cues += [AFFILIATION] * bool(re.search(words.INSTITUTIONS, before) and not is_dated)
-        elif not phrase.dated:
-            lead = page.text[max(0, phrase.start - _REACH) : phrase.start].lower()
-            follows_host = phrase.sort == "acronym" and phrase.start - 2 in host_ends
-            hosts = phrase.sort == "acronym" and re.match(words.HOSTS, after)
-            if is_host.setdefault(
-                phrase.key, bool(follows_host or hosts or re.search(words.HOSTED_BY, lead))
-            ):
-                phrase.cues.append(IS_HOST)
-                host_ends.add(phrase.end)
+            phrase.cues += [STRUCK] * page.is_struck(phrase.start)
+            is_placed = re.search(rf"{words.HELD}|\b{words.IN} $|\b{words.VENUE}\b", before)
+            if not (is_placed or dated_lines & {number - 1, number, number + 1}):
+                is_lone = {"parts=city", "town's count=0"} <= {*phrase.cues} and number >= _OPENING_LINES
+                phrase.cues += [AFFILIATION] * bool(re.search(words.ADDRESS, before)) + [STRAY] * is_lone
+    _mark_hosts(page, [phrase for phrase in phrases if phrase.sort in ("acronym", "name")])
+
+
+def is_of_a_workshop(page: Page) -> bool:
+    opening = page.text[:_OPENING].lower()
+    in_title = any(re.search(r"workshop\b", line.text.lower()) for line in page.titles)
+    as_workshop = len(re.findall(words.THIS_WORKSHOP, opening)) + 2 * in_title
+    return as_workshop > len(re.findall(words.THIS_CONFERENCE, opening))
+
+
+def _beside(page: Page, phrase: Phrase) -> tuple[str, str]:
+    line = page.line_at(phrase.start)
+    return (
+        page.text[max(line.start, phrase.start - _REACH) : phrase.start].lower(),
+        page.text[phrase.end : min(line.end, phrase.end + _REACH // 2)].lower(),
+    )
+
+
+def _citations(page: Page) -> set[int]:
+    """The lines between a heading such as "References" and the next."""
+    numbers, is_inside = set(), False
+    for number, line in enumerate(page.lines):
+        if line.heading:
+            is_inside = bool(re.fullmatch(words.REFERENCES, line.text.lower()))
+        elif is_inside:
+            numbers.add(number)
+    return numbers
+
+
+def _mark_hosts(page: Page, phrases: Sequence[Phrase]) -> None:
+    """How a name or an acronym is first introduced settles it for the whole page."""
+    is_workshop = is_of_a_workshop(page)
+    is_host = dict.fromkeys(words.LARGE_CONFERENCES if is_workshop else (), True)
+    ends: set[int] = set()
+    for phrase in phrases:
+        lead = page.text[max(0, phrase.start - _REACH) : phrase.start].lower()
+        if phrase.sort == "acronym":
+            is_implied = phrase.start - 2 in ends or bool(re.match(words.HOSTS, _beside(page, phrase)[1]))
+        else:
+            is_implied = phrase.end in ends
+        if is_host.setdefault(phrase.key, is_implied or bool(re.search(words.HOSTED_BY, lead))):
+            ends.add(phrase.end)
+    hosts = [each.value for each in phrases if each.sort == "acronym" and is_host[each.key]]
+    hosts = list(dict.fromkeys(hosts))[:_MOST_HOSTS] if is_workshop else []
+    for phrase in phrases:
+        if is_host[phrase.key] or (phrase.sort == "name" and any(_spells(phrase.value, it) for it in hosts)):
+            phrase.cues.append(IS_HOST)
+
+
+def _spells(name: str, host: str) -> bool:
+    return "workshop" not in name.lower() and len(host) > 2 and initials_fit(host, name) == 1

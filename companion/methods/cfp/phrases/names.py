@@ -22,6 +22,7 @@ _TITLE = re.compile(
     rf"(?<![\w/-]){_TITLE_WORD}"
     rf"(?:,? (?:(?:{'|'.join(map(re.escape, sorted(words.LINKS)))}) ){{0,2}}{_TITLE_WORD}){{1,14}}"
 )
+_TWO_CAPITALISED = re.compile(r"[A-Z][a-z]+ (?:and )?[A-Z][a-z]+ $")
 _BREAKS = {",": "comma", ":": "colon", "\n": "line", "-": "dash", "–": "dash", '"': "quote", "“": "quote"}
 _TITLE_CHARACTERS = 2500
 _MOST_EVENT_WORDS = 25
@@ -53,7 +54,9 @@ def find_names(page: Page, others: Sequence[Phrase]) -> list[Phrase]:
     commonest = next((each for each in acronyms if "most with year=True" in each.cues), None)
     names = {(each.start, each.end): each for each in [*_titles(page, stops), *_events(page.text, stops)]}
     kept = []
-    for name in filter(_says_what_it_is_about, names.values()):
+    for name in names.values():
+        if not _says_what_it_is_about(name.value) or (page.titles and _runs_on(page, name)):
+            continue
         related = {
             "next": next((beginning[at] for at in range(name.end, name.end + 9) if at in beginning), None),
             "previous": next(
@@ -87,9 +90,17 @@ def _is_first_heading(page: Page, name: Phrase) -> bool:
     )
 
 
-def _says_what_it_is_about(name: Phrase) -> bool:
+def _runs_on(page: Page, name: Phrase) -> bool:
+    """From a line such as "Workshop day" into the next, which on a web page is another thing."""
+    first, _, rest = page.text[name.start : name.end].partition("\n")
+    if not (first.split() and rest.split()) or _says_what_it_is_about(first):
+        return False
+    return not words.LINKS & {first.split()[-1].lower(), rest.split()[0].lower()}
+
+
+def _says_what_it_is_about(name: str) -> bool:
     """Unlike "Main Conference" or "ACL 2027 Industry Track"."""
-    parts = re.findall(r"[^\W\d_]{3,}", name.value)
+    parts = re.findall(r"[^\W\d_]{3,}", name)
     spelt_out = {part.lower() for part in parts if part[1:].islower() or (part.isupper() and len(part) > 6)}
     return bool(spelt_out - words.LINKS - words.EVENTS - words.GENERIC)
 
@@ -131,7 +142,7 @@ def _events(text: str, stops: dict[int, str]) -> Iterator[Phrase]:
     anchors = (
         word
         for word in _WORD.finditer(text)
-        if word[0].lower() in words.EVENTS and (not word[0].islower() or text.startswith(" on ", word.end()))
+        if word[0].lower() in words.EVENTS and (not word[0].islower() or _is_in_a_name(word))
     )
     for word in islice(anchors, _MOST_EVENT_WORDS):
         before = list(_TOKEN.finditer(text, max(0, word.start() - 150), word.start()))
@@ -143,6 +154,12 @@ def _events(text: str, stops: dict[int, str]) -> Iterator[Phrase]:
                 yield _phrase(
                     text, start, end, [*opening, *closing, sides, f"w:event={word[0].lower()} {sides}"]
                 )
+
+
+def _is_in_a_name(event: re.Match[str]) -> bool:
+    """As the lower-case word is in "workshop on Owls" and in "Silent Flight workshop"."""
+    lead = event.string[max(0, event.start() - 60) : event.start()]
+    return event.string.startswith(" on ", event.end()) or bool(_TWO_CAPITALISED.search(lead))
 
 
 def _sorted(tokens: Iterator[re.Match[str]], stops: dict[int, str]) -> Iterator[Token]:

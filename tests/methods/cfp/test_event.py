@@ -1,0 +1,84 @@
+import pytest
+
+from tests.support.calls import read_call
+
+DATES = "<h2>Call for papers</h2><li>Submission: 1 March 2027<li>Notification: 20 April 2027"
+
+
+def test_a_large_conference_on_a_workshops_page_is_its_host():
+    call = read_call(
+        "<title>Quiet Flight in Machines</title><p>ICML 2027, the International Conference on Machine "
+        f"Learning<p>This workshop is about owls. Use the ICML 2027 style.{DATES}"
+    )
+    assert (call.acronym, call.name) == (None, "Quiet Flight in Machines")
+
+
+def test_a_large_conference_keeps_its_own_acronym():
+    page = f"<title>ICML 2027</title><p>The conference has workshops too.{DATES}"
+    assert read_call(page).acronym == "ICML"
+
+
+def test_a_workshops_own_day_outranks_its_hosts_days():
+    call = read_call(
+        "<title>HOOT 2027</title><p>The Owl Symposium will be held on 5-9 July 2027, Graz, Austria."
+        f"{DATES}<li>Workshop date: 6 July 2027"
+    )
+    assert (call.start, call.end) == ("2027-07-06", "2027-07-06")
+
+
+@pytest.mark.parametrize(
+    ("opening", "name"),
+    [
+        ("<title>FERN 2027 | The 9th Forest Sensing workshop</title>", "The 9th Forest Sensing workshop"),
+        (
+            "<title>Roots and Rain: Sensing Forests | Call for Papers</title>",
+            "Roots and Rain: Sensing Forests",
+        ),
+        (
+            "<title>FERN 2027</title><p>Forest ecology and remote networks (FERN) is organised by the "
+            "Centre for Owl Studies (COS).",
+            "Forest ecology and remote networks",
+        ),
+        ("<title>FERN 2027</title><h3>Workshop Day</h3><p>Bring Warm Boots", None),
+        ("<p>우리 학회에서는 2027년 춘계학술대회를 개최합니다.", "춘계학술대회"),
+    ],
+)
+def test_names_as_web_pages_give_them(opening, name):
+    assert read_call(opening + DATES).name == name
+
+
+@pytest.mark.parametrize("line", ["We study LLMs and RADAR.", "Papers close at 23:59 KST."])
+def test_a_term_is_no_acronym(line):
+    assert read_call(f"<title>Call for papers</title><p>{line}{DATES}").acronym is None
+
+
+@pytest.mark.parametrize(
+    ("markup", "place"),
+    [
+        ("<p>Hallstatt, 5-7 July 2027", "Hallstatt"),
+        ("<p>We meet in Hallstatt on 5-7 July 2027.", "Hallstatt"),
+        ("<p>5-7 July 2027, <s>Graz, Austria</s>", None),
+        ("<h2>Help</h2><p>Write to us.<p>Contact: Owl House, Lyon, France", None),
+        ("<h2>References</h2><p>A. Example. Owls. In Proceedings. Lyon, France: Owl Press.", None),
+    ],
+)
+def test_places(markup, place):
+    assert read_call(f"<title>FERN 2027</title>{DATES}<h2>More</h2>{markup}").location == place
+
+
+@pytest.mark.parametrize("row", ["Rebuttal period: 2-6 April 2027", "Publication online: 1 June 2027"])
+def test_another_stage_is_not_the_event(row):
+    assert read_call(f"<title>FERN 2027</title>{DATES}<li>{row}").start is None
+
+
+def test_two_days_listed_in_japanese_are_a_range():
+    call = read_call("森林シンポジウム2027\n開催日: 2027年7月5日(月)、6日(火)\n投稿締切: 3月1日")
+    assert (call.start, call.end) == ("2027-07-05", "2027-07-06")
+
+
+def test_a_call_that_dwells_on_last_year_is_of_this_year():
+    call = read_call(
+        "After the success of FERN 2026 we meet again. As at FERN 2026, we invite papers to the workshop.\n"
+        "Submit at example.org/fern2027/\n\nPaper submission: March 1\nNotification: April 20"
+    )
+    assert call.paper_deadline == "2027-03-01"
