@@ -1,12 +1,12 @@
 /** The part of the popup and the panel that reads a call for papers. */
 
-import { capture } from "../shared/capture.js";
 import { companion, openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { downloadPdf } from "../shared/pdf.js";
 import { calendarName, conferenceCard } from "../ui/conference.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
+import { redraw } from "../ui/redraw.js";
 import { highlight, selectedText } from "./on-page.js";
 
 /** @import { Capture } from "../shared/capture.js" */
@@ -14,39 +14,45 @@ import { highlight, selectedText } from "./on-page.js";
 /** @import { Corrections } from "../ui/corrections.js" */
 /** @typedef {{is_cfp: boolean, tracked: boolean, joins: string | null, conference: Conference, words: string[]}} Reading */
 
-const IN_THE_POPUP = 3;
+const IN_THE_POPUP = 2;
 const METHODS = {
   "": "Default reader",
   "s-hmm": "Self-organising HMM alone",
   "fixed-hmm": "Fixed HMM alone",
 };
 
-/** @param {{tab: chrome.tabs.Tab, compact: boolean, captured?: Promise<Capture>}} options */
-export function callSection({ tab, compact, captured }) {
-  const section = new CallSection(tab, compact);
-  // Most pages are not calls, and the popup and the panel have their own ways to say that the companion is down.
-  section.start(captured ?? capture(tab.id ?? -1)).catch(() => undefined);
-  return section.element;
-}
-
-class CallSection {
+export class CallSection {
   element = h("section", { class: "call-section", hidden: true, "aria-label": "Call for papers" });
   #problem = h("p", { class: "danger", role: "alert" });
   /** @type {Capture & {selection?: string, pdf?: string, method?: string}} */
   #page = { url: "", title: "" };
+  #highlighted = false;
 
   /**
    * @param {chrome.tabs.Tab} tab
-   * @param {boolean} compact
+   * @param {Promise<Capture>} captured
+   * @param {{compact: boolean, signal?: AbortSignal}} options The signal says that the page is no longer shown.
    */
-  constructor(tab, compact) {
+  constructor(tab, captured, { compact, signal }) {
     this.tab = tab;
     this.tabId = tab.id ?? -1;
     this.compact = compact;
+    this.signal = signal;
+    signal?.addEventListener("abort", () => this.#highlighted && highlight(this.tabId, []));
+    // Most pages are not calls, and the popup and the panel have their own ways to say that the companion is down.
+    this.#start(captured).catch(() => undefined);
+  }
+
+  /** Takes the focus to the button that tracks the call, and says whether there is one. */
+  offerTracking() {
+    /** @type {HTMLElement | null} */
+    const offer = this.element.querySelector(".track");
+    offer?.focus();
+    return Boolean(offer);
   }
 
   /** @param {Promise<Capture>} captured */
-  async start(captured) {
+  async #start(captured) {
     const { url, title, html, isPdf } = await captured;
     if (!html && !isPdf) return;
     this.#page = { url, title, html };
@@ -86,7 +92,7 @@ class CallSection {
   #draw(reading) {
     const { conference, tracked, joins, words } = reading;
     /** @param {Conference} changed */
-    const redraw = (changed) => this.#draw({ ...reading, tracked: true, conference: changed });
+    const drawTracked = (changed) => this.#draw({ ...reading, tracked: true, conference: changed });
     const track = async () => {
       const joined = await companion.post("deadlines/track", this.#page);
       await ask("libraryChanged", {});
@@ -94,7 +100,7 @@ class CallSection {
     };
     /** @param {Corrections} corrections A correction needs somewhere to be kept, so it tracks the call. */
     const correct = async (corrections) =>
-      redraw(
+      drawTracked(
         await companion.patch(`conferences/${(tracked ? conference : await track()).id}`, { corrections }),
       );
     const calendar = async () =>
@@ -108,21 +114,21 @@ class CallSection {
           ? this.#button("✓ Tracked", () => openLibrary("/deadlines"))
           : this.#button(
               joins ? `Add to ${joins}` : "Track deadlines",
-              async () => redraw(await track()),
-              "primary",
+              async () => drawTracked(await track()),
+              "primary track",
             ),
         this.#button("Download .ics", calendar),
       ],
       onChanges: (verb) =>
-        this.#attempt(async () => redraw(await companion.post(`conferences/${conference.id}/${verb}`))),
+        this.#attempt(async () => drawTracked(await companion.post(`conferences/${conference.id}/${verb}`))),
       ...(this.compact
         ? { limit: IN_THE_POPUP }
         : { onCorrect: correct, onShow: (due) => highlight(this.tabId, words, due.words) }),
     });
     this.#show(card, !this.compact && !tracked && this.#otherReadings());
-    if (this.compact) return;
+    if (this.compact || this.signal?.aborted) return;
+    this.#highlighted = true;
     highlight(this.tabId, words);
-    addEventListener("pagehide", () => highlight(this.tabId, []), { once: true });
   }
 
   #otherReadings() {
@@ -135,10 +141,16 @@ class CallSection {
         this.#draw(await this.#read());
       });
     const select = h("select", { "aria-label": "Method for reading the call", onchange: choose }, options);
-    const selection = this.#page.html && this.#button("Read the selection", () => this.#readOnRequest());
+    const label = this.#page.selection ? "Read the page or a new selection" : "Read the selection";
+    const readSelection = async () => {
+      if (!this.#page.selection && !(await selectedText(this.tabId)))
+        throw new Error("Select the call's text on the page first.");
+      await this.#readOnRequest();
+    };
+    const selection = this.#page.html && this.#button(label, readSelection);
     return h(
       "details",
-      { open: Boolean(this.#page.method) },
+      { open: Boolean(this.#page.method || this.#page.selection) },
       h("summary", { class: "muted" }, "Read it another way"),
       h("div", { class: "conference-buttons" }, selection, select),
     );
@@ -146,11 +158,8 @@ class CallSection {
 
   /** @param {import("../ui/dom.js").Child[]} parts */
   #show(...parts) {
-    const hadFocus = this.element.contains(document.activeElement);
-    fill(this.element, ...parts, this.#problem);
+    redraw(this.element, ...parts, this.#problem);
     this.element.hidden = false;
-    if (hadFocus)
-      /** @type {HTMLElement | null} */ (this.element.querySelector(".conference-buttons button"))?.focus();
   }
 
   /**
@@ -159,12 +168,14 @@ class CallSection {
    * @param {string} [style]
    */
   #button(label, action, style) {
-    return h("button", { type: "button", class: style, onclick: () => this.#attempt(action) }, label);
+    return button(label, () => this.#attempt(action), style);
   }
 
   /** @param {() => Promise<unknown>} action */
-  #attempt(action) {
+  async #attempt(action) {
     fill(this.#problem);
-    return action().catch((error) => fill(this.#problem, error.message));
+    this.element.ariaBusy = "true";
+    await action().catch((error) => fill(this.#problem, error.message));
+    this.element.ariaBusy = null;
   }
 }

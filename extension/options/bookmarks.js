@@ -1,9 +1,9 @@
 /** Starts and stops the copying of the browser's own bookmarks, and shows how far it has got. */
 
-import { button, counted } from "../parts/notices.js";
+import { counted } from "../parts/notices.js";
 import { ask } from "../shared/messages.js";
 import { onSetting, readSettings, writeSettings } from "../shared/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 
 /** @type {chrome.permissions.Permissions} */
 const PERMISSION = { permissions: ["bookmarks"] };

@@ -1,9 +1,8 @@
 /** Where the companion is, and the token that it wants. */
 
-import { button } from "../parts/notices.js";
 import { clientFor, currentAddress, DEFAULT_PORT, packagedAddress } from "../shared/companion.js";
 import { readSettings, writeSettings } from "../shared/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 
 export async function connectionSection() {
   const port = h("input", { id: "port", type: "number", min: 1, max: 65535, required: true });

@@ -1,10 +1,10 @@
 /** The options page, which is also where a new user is shown around. */
 
-import { button, counted, notices } from "../parts/notices.js";
+import { counted, notices } from "../parts/notices.js";
 import { searchPageOptions } from "../search-page/options.js";
 import { openLibrary } from "../shared/companion.js";
 import { onSetting } from "../shared/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { bookmarksSection } from "./bookmarks.js";
 import { connectionSection } from "./connection.js";
 

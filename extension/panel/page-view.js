@@ -1,12 +1,11 @@
 /** What the panel shows of one page: whether it is saved, its keywords and its relatives. */
 
-import { callSection } from "../calls/section.js";
-import { button } from "../parts/notices.js";
+import { CallSection } from "../calls/section.js";
 import { capture } from "../shared/capture.js";
 import { companion, openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { siteOf } from "../ui/card.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { wordPicture } from "../ui/word-picture.js";
 import { relatedSection } from "./related.js";
 
@@ -49,7 +48,7 @@ export async function pageView(tab, { signal, search }) {
   await showStanding();
   const parts = [
     h("header", { class: "stack" }, h("h1", { dir: "auto" }, title || url), standing),
-    callSection({ tab, compact: false, captured }),
+    new CallSection(tab, captured, { compact: false, signal }).element,
     keywordSection(page, { signal, search }),
     await relatedSection(page, { signal, onTag }),
   ];

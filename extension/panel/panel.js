@@ -1,11 +1,11 @@
 /** The side panel, which follows its window's active tab. */
 
-import { button, notices } from "../parts/notices.js";
+import { notices } from "../parts/notices.js";
 import { librarySearch } from "../parts/search.js";
 import { activeTab } from "../shared/browser.js";
 import { canSave, samePage } from "../shared/capture.js";
 import { onSetting } from "../shared/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { pageView } from "./page-view.js";
 
 // A page that changes its address without loading needs a moment to draw its new content.
@@ -72,6 +72,7 @@ chrome.tabs.onUpdated.addListener((_, change, tab) => {
   clearTimeout(settling);
   settling = setTimeout(show, SETTLING_MS);
 });
+addEventListener("pagehide", () => showing.abort());
 onSetting("connection", () => show());
 chrome.storage.session.onChanged.addListener(({ libraryChanged }) => {
   if (!libraryChanged) return;

@@ -1,10 +1,10 @@
 /** The saved pages that are related to the current one, each with its reason. */
 
-import { button, counted } from "../parts/notices.js";
+import { counted } from "../parts/notices.js";
 import { companion } from "../shared/companion.js";
 import { readSettings, writeSettings } from "../shared/settings.js";
 import { pageCard } from "../ui/card.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 
 /** @import { Card } from "../ui/card.js" */
 

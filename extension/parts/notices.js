@@ -3,19 +3,11 @@
 import { companion, packagedAddress } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { misfit } from "../shared/versions.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
 const ACCESS = { origins: chrome.runtime.getManifest().host_permissions };
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {string} [style]
- */
-export const button = (label, onclick, style) =>
-  h("button", { type: "button", class: style, onclick }, label);
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;

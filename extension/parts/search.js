@@ -2,8 +2,8 @@
 
 import { companion, openLibrary } from "../shared/companion.js";
 import { pageCard } from "../ui/card.js";
-import { fill, h } from "../ui/dom.js";
-import { button, counted } from "./notices.js";
+import { button, fill, h } from "../ui/dom.js";
+import { counted } from "./notices.js";
 
 const SHOWN = 10;
 const TYPING_PAUSE_MS = 100;

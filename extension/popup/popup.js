@@ -1,7 +1,7 @@
 /** The popup: save the current page, or search the library. */
 
-import { callSection } from "../calls/section.js";
-import { button, counted, notices } from "../parts/notices.js";
+import { CallSection } from "../calls/section.js";
+import { counted, notices } from "../parts/notices.js";
 import { librarySearch } from "../parts/search.js";
 import { searchPageNotice } from "../search-page/notice.js";
 import { activeTab, openPanel } from "../shared/browser.js";
@@ -9,8 +9,10 @@ import { canSave, capture } from "../shared/capture.js";
 import { openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { readSettings, writeSettings } from "../shared/settings.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { SaveForm } from "./save-form.js";
+
+const CLOSE_AFTER_MS = 700;
 
 const tab = await activeTab();
 const { id: tabId, url } = tab;
@@ -66,8 +68,10 @@ async function load() {
 
 if (tabId !== undefined && canSave(url)) {
   const captured = capture(tabId);
-  const form = new SaveForm({ ...tab, url }, state.check);
-  fill(page, searchPageNotice(tabId), callSection({ tab, compact: true, captured }), form.element);
+  const call = new CallSection(tab, captured, { compact: true });
+  const onSaved = () => call.offerTracking() || setTimeout(() => window.close(), CLOSE_AFTER_MS);
+  const form = new SaveForm({ ...tab, url }, { onSaved, onWaiting: state.check });
+  fill(page, searchPageNotice(tabId), call.element, form.element);
   form.fields.tags.focus();
   complete = () => form.complete(captured);
 } else {

@@ -1,16 +1,15 @@
 /** Saves the page in a tab, or edits or removes it if it is saved. */
 
-import { button, notice } from "../parts/notices.js";
+import { notice } from "../parts/notices.js";
 import { titleOf } from "../shared/capture.js";
 import { companion } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { pageFields } from "./fields.js";
 
 /** @import { Capture } from "../shared/capture.js" */
 /** @import { Card } from "../ui/card.js" */
 
-const CLOSE_AFTER_MS = 700;
 const ELSEWHERE = {
   anchor: "You have saved this page at another anchor.",
   paper: "You have saved this paper under another address.",
@@ -29,11 +28,11 @@ export class SaveForm {
 
   /**
    * @param {chrome.tabs.Tab & {url: string}} tab
-   * @param {() => unknown} onWaiting Called when a save has had to stay in the outbox.
+   * @param {{onSaved: () => unknown, onWaiting: () => unknown}} listeners A save waits in the outbox.
    */
-  constructor(tab, onWaiting) {
+  constructor(tab, listeners) {
     this.tab = tab;
-    this.onWaiting = onWaiting;
+    this.listeners = listeners;
     this.fields = pageFields(titleOf(tab));
     this.#remove.hidden = true;
     /** @param {Event} event */
@@ -49,7 +48,7 @@ export class SaveForm {
       this.fields.rows,
       this.#hint,
       this.#problem,
-      h("div", { class: "row" }, this.fields.readLater, this.#remove, this.#submit),
+      h("div", { class: "row submit" }, this.fields.readLater, this.#remove, this.#submit),
     );
     fill(this.element, this.form);
   }
@@ -100,6 +99,7 @@ export class SaveForm {
     fill(this.#heading, "✓ In your library");
     fill(this.#elsewhere);
     fill(this.#submit, "Save changes");
+    this.#hint.hidden = true;
     this.#remove.hidden = false;
   }
 
@@ -114,13 +114,13 @@ export class SaveForm {
     const outcome = await ask("save", { url: saved?.url ?? url, fields, tabId, id: saved?.id });
     if (outcome === "saved") {
       this.#conclude("✓ Saved");
-      setTimeout(() => window.close(), CLOSE_AFTER_MS);
+      this.listeners.onSaved();
     } else {
       this.#conclude(
         "Kept in the outbox",
         h("p", {}, "It goes to your library as soon as the companion can take it."),
       );
-      this.onWaiting();
+      this.listeners.onWaiting();
     }
   }
 

@@ -17,6 +17,7 @@ chrome.permissions.onAdded.addListener(registerContentScript);
 chrome.storage.local.onChanged.addListener((changes) => {
   if (PREFERENCES_KEY in changes) registerContentScript();
 });
+chrome.storage.session.onChanged.addListener(({ libraryChanged }) => libraryChanged && forgetAnnotations());
 
 answer(
   {
@@ -49,9 +50,10 @@ answer(
     focus: ({ id }, sender) => askTab(tabOf(sender), "focused", { id }),
     async save({ id }, sender) {
       const { url, title } = await resultOf(id, sender);
-      await save({ url, fields: { title } });
+      if ((await save({ url, fields: { title } })) === "waiting") return "waiting";
       forgetAnnotations();
       await askTab(tabOf(sender), "changed", {});
+      return "saved";
     },
     async read({ id }, sender) {
       const { url } = await resultOf(id, sender);

@@ -1,6 +1,6 @@
 /** The options page's section on search pages. */
 
-import { fill, h } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { ENGINES } from "./engines.js";
 import { readPreferences, writePreferences } from "./preferences.js";
 
@@ -71,8 +71,7 @@ function searxngHosts(addresses, onChange) {
   /** @param {string} address */
   const row = (address) => {
     const remove = () => hosts.delete(address) && changed();
-    const button = { type: "button", class: "quiet", "aria-label": `Remove ${address}`, onclick: remove };
-    return h("li", {}, address, h("button", button, "Remove"));
+    return h("li", {}, address, button("Remove", remove, "quiet", `Remove ${address}`));
   };
   const changed = () => {
     fill(list, [...hosts].map(row));

@@ -1,6 +1,6 @@
 /** A saved page as every list shows it. Its styles are in card.css. */
 
-import { h, link } from "./dom.js";
+import { button, h, link } from "./dom.js";
 import { folderLabel } from "./folder-input.js";
 
 /**
@@ -82,7 +82,5 @@ export function siteOf(url) {
  * @param {(value: Value) => void} [choose]
  */
 function label(style, text, value, choose) {
-  return choose
-    ? h("button", { type: "button", class: style, onclick: () => choose(value) }, text)
-    : h("span", { class: style }, text);
+  return choose ? button(text, () => choose(value), style) : h("span", { class: style }, text);
 }

@@ -5,7 +5,7 @@
  * completion. Backspace in an empty field removes the last chip.
  */
 
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 
 /** @template Value @typedef {{value: Value, count: number}} Choice */
 
@@ -168,8 +168,7 @@ export function chipInput({ show, parse, separator }, { label, id, placeholder, 
   }
 
   /** @type {(style: string, verb: string, item: Value, onclick: () => void) => HTMLElement} */
-  const chip = (style, verb, item, onclick) =>
-    h("button", { type: "button", class: style, "aria-label": `${verb} ${show(item)}`, onclick }, show(item));
+  const chip = (style, verb, item, onclick) => button(show(item), onclick, style, `${verb} ${show(item)}`);
 
   function draw() {
     /** @param {Value} item */

@@ -2,7 +2,7 @@
 
 import { deadlineForm, detailsForm } from "./corrections.js";
 import { daysInWords, deadlineRow } from "./deadline.js";
-import { fill, h, link } from "./dom.js";
+import { button, fill, h, link } from "./dom.js";
 
 /** @import { Corrections, Outcome } from "./corrections.js" */
 /** @import { Due } from "./deadline.js" */
@@ -26,14 +26,14 @@ import { fill, h, link } from "./dom.js";
  * @property {(verb: "accept" | "dismiss") => unknown} onChanges
  * @property {(corrections: Corrections) => Promise<unknown>} [onCorrect] Lets the user correct it.
  * @property {(due: Due) => unknown} [onShow] Shows a deadline's words on the page.
- * @property {number} [limit] The most deadlines to show.
+ * @property {number} [limit] Deadlines after this many are folded away.
  */
 
 /**
  * @param {Conference} conference
  * @param {ConferenceOptions} options
  */
-export function conferenceCard(conference, { buttons, onChanges, onCorrect, onShow, limit }) {
+export function conferenceCard(conference, { buttons, onChanges, onCorrect, onShow, limit = Infinity }) {
   const { title, name, start, end, location, deadlines, urls, changes } = conference;
   const editor = h("div");
 
@@ -46,26 +46,27 @@ export function conferenceCard(conference, { buttons, onChanges, onCorrect, onSh
     if (!onCorrect) return null;
     const cancel = () => {
       fill(editor);
-      button.focus();
+      opener.focus();
     };
     const open = () => {
       fill(editor, makeForm({ submit: onCorrect, cancel }));
-      const row = button.closest("li");
+      const row = opener.closest("li");
       if (row) row.append(editor);
-      else button.parentElement?.after(editor);
+      else opener.parentElement?.after(editor);
       editor.querySelector("input")?.focus();
     };
-    const button = quietButton(text, open, label);
-    return button;
+    const opener = button(text, open, "quiet", label);
+    return opener;
   }
 
   /** @param {Due} due */
   const row = (due) =>
     deadlineRow(due, [
-      onShow && due.words && quietButton("Show", () => onShow(due), `Show ${due.title} on the page`),
+      onShow && due.words && button("Show", () => onShow(due), "quiet", `Show ${due.title} on the page`),
       correctButton(`Correct ${due.title}`, "Correct", (outcome) => deadlineForm(due, outcome)),
     ]);
-  const shown = deadlines.slice(0, limit);
+  const [shown, folded] = [deadlines.slice(0, limit), deadlines.slice(limit)];
+  const summary = `${folded.length} ${folded.every((due) => due.passed) ? "passed" : "more"}`;
   return h(
     "article",
     { class: "conference", "data-id": conference.id },
@@ -80,9 +81,11 @@ export function conferenceCard(conference, { buttons, onChanges, onCorrect, onSh
     name && name !== title && h("p", { dir: "auto" }, name),
     h("p", { class: "muted" }, [start && daysInWords(start, end), location].filter(Boolean).join(" · ")),
     changes.length > 0 && changesNotice(changes, onChanges),
-    shown.length ? h("ul", {}, shown.map(row)) : h("p", { class: "muted" }, "No deadline is stated here."),
-    shown.length < deadlines.length &&
-      h("p", { class: "muted" }, `and ${deadlines.length - shown.length} more`),
+    deadlines.length
+      ? h("ul", {}, shown.map(row))
+      : h("p", { class: "muted" }, "No deadline is stated here."),
+    folded.length > 0 &&
+      h("details", {}, h("summary", { class: "muted" }, summary), h("ul", {}, folded.map(row))),
     h(
       "div",
       { class: "conference-buttons" },
@@ -94,10 +97,6 @@ export function conferenceCard(conference, { buttons, onChanges, onCorrect, onSh
 
 /** @param {Conference} conference A name for its calendar file. */
 export const calendarName = ({ title }) => `${title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60)}.ics`;
-
-/** @type {(text: string, onclick: () => unknown, label: string) => HTMLButtonElement} */
-const quietButton = (text, onclick, label) =>
-  h("button", { type: "button", class: "quiet", "aria-label": label, onclick }, text);
 
 /**
  * @param {string[]} changes
@@ -112,8 +111,8 @@ function changesNotice(changes, onChanges) {
     h(
       "div",
       { class: "conference-buttons" },
-      h("button", { type: "button", class: "primary", onclick: () => onChanges("accept") }, "Accept"),
-      h("button", { type: "button", onclick: () => onChanges("dismiss") }, "Keep mine"),
+      button("Accept", () => onChanges("accept"), "primary"),
+      button("Keep mine", () => onChanges("dismiss")),
     ),
   );
 }

@@ -1,6 +1,6 @@
 /** Forms in which the user corrects what was read from a call. */
 
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 
 /** @import { Conference } from "./conference.js" */
 /** @import { Due } from "./deadline.js" */
@@ -52,16 +52,22 @@ export function deadlineForm(due, outcome) {
   const fields = [
     field("Date", h("input", { name: "date", type: "date", required: true, value: due?.date })),
     field("Kind", h("select", { name: "kind" }, kinds)),
+    field("Name", h("input", { name: "label", value: due?.label, placeholder: "Travel grants" })),
     field("Time", h("input", { name: "time", type: "time", value: due?.time })),
     field(
       "Zone",
       h("input", { name: "zone", list: `zones-${key}`, value: due?.zone, placeholder: "not stated" }),
     ),
+    field("Track", h("input", { name: "track", value: due?.track })),
+    field("Round", h("input", { name: "round", type: "number", min: 1, max: 99, value: due?.round })),
     h("datalist", { id: `zones-${key}` }, zones),
   ];
-  const kept = { label: due?.label ?? "", track: due?.track ?? null, round: due?.round ?? null };
+  /** @param {Record<string, string | null>} values */
+  const read = ({ label, round, ...values }) => ({
+    deadlines: { [key]: { ...values, label: label ?? "", round: Number(round) || null } },
+  });
   const removal = due && { deadlines: { [key]: null } };
-  return form(fields, outcome, (values) => ({ deadlines: { [key]: { ...kept, ...values } } }), removal);
+  return form(fields, outcome, read, removal);
 }
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
@@ -97,9 +103,8 @@ function form(fields, { submit, cancel }, read, removal) {
       "div",
       { class: "conference-buttons" },
       h("button", { class: "primary" }, "Save"),
-      h("button", { type: "button", onclick: cancel }, "Cancel"),
-      removal &&
-        h("button", { type: "button", class: "quiet", onclick: () => send(removal) }, "Not a deadline"),
+      button("Cancel", cancel),
+      removal && button("Not a deadline", () => send(removal), "quiet"),
     ),
   );
   return element;

@@ -55,6 +55,12 @@ export function countdown(due, now = new Date()) {
 export const stated = ({ date, time, zone }) =>
   [dayInWords(date), [time, zone].filter(Boolean).join(" ")].filter(Boolean).join(", ");
 
+/** @param {Due} due */
+export function localTime(due) {
+  const moment = momentOf(due);
+  return moment && `${MOMENTS.format(moment)} your time`;
+}
+
 /**
  * @param {Due} due
  * @param {import("./dom.js").Child} [actions]
@@ -62,7 +68,7 @@ export const stated = ({ date, time, zone }) =>
 export function deadlineRow(due, actions) {
   const moment = momentOf(due);
   const remarks = [
-    moment && `${MOMENTS.format(moment)} your time`,
+    localTime(due),
     !due.closes &&
       due.kind !== "notification" &&
       (due.zone ? `${due.zone} names several zones` : "zone not stated"),

@@ -37,6 +37,15 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {string} [style]
+ * @param {string} [label] For screen readers, where the text alone does not say enough.
+ */
+export const button = (text, onclick, style, label) =>
+  h("button", { type: "button", class: style, "aria-label": label, onclick }, text);
+
+/**
  * A saved address as a link. A bookmarklet, or anything else that is not on the web, stays plain text.
  * @param {string} url
  * @param {Attributes} attributes

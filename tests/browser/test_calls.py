@@ -46,14 +46,59 @@ def test_the_panel_highlights_corrects_and_offers_a_change(browser, kinmark, web
     assert (conference["location"], conference["next"]["date"]) == ("<b>Porto</b>", "2031-05-22")
 
 
+def test_saving_a_call_offers_to_track_it(browser, kinmark, web):
+    browser.visit(web.serve(URL, call_page()))
+    browser.open_popup()
+    browser.find(".conference")
+    browser.find("#tags").send_keys(Keys.ENTER)
+    browser.find(".outcome", "Saved")
+    browser.find("button:focus", "Track deadlines")
+    browser.press(Keys.ENTER)
+    browser.find("button:focus", "Tracked")
+    assert len(kinmark.get("deadlines")["conferences"]) == 1
+
+
+def test_highlights_go_when_the_panel_moves_to_another_tab(browser, web):
+    highlights = 'return CSS.highlights.get("kinmark")?.size'
+    browser.visit(web.serve(URL, call_page()))
+    browser.open_panel()
+    browser.find(".conference")
+    browser.back_to_page()
+    browser.wait(lambda: browser.run(highlights))
+    other = web.serve("https://other.example/", "<title>Other</title>")
+    script = """const count = async () => (await chrome.scripting.executeScript({
+            target: {tabId: tab.id}, world: "MAIN", func: () => CSS.highlights.get("kinmark").size,
+        }))[0].result;
+        await chrome.tabs.create({url: args[0]});
+        while (await count());"""
+    browser.in_extension(script, other)
+
+
+def test_an_added_deadline_has_a_name_a_track_and_a_round(browser, web):
+    browser.visit(web.serve(URL, call_page()))
+    browser.open_panel()
+    browser.click("button", "Add a deadline")
+    browser.run('document.querySelector("[name=date]").value = "2031-08-01"')
+    browser.find("[name=kind]").send_keys("Other")
+    browser.find("[name=label]").send_keys("Visa letter")
+    browser.find("[name=track]").send_keys("Students")
+    browser.find("[name=round]").send_keys("2", Keys.ENTER)
+    browser.find(".deadline-title", "Visa letter (Students, round 2)")
+
+
 def test_a_selection_is_read_alone(browser, web):
     other = "<p>Paper submission deadline: 1 April 2031</p>"
     browser.visit(
         web.serve(URL, f"{call_page()}<div id=part><h2>Call for Papers: BATS 2031</h2>{other}</div>")
     )
-    browser.run('getSelection().selectAllChildren(document.getElementById("part"))')
     browser.open_panel()
     browser.click("summary", "another way")
+    browser.click("button", "Read the selection")
+    browser.find("[role=alert]", "Select the call")
+    panel = browser.driver.current_window_handle
+    browser.back_to_page()
+    browser.run('getSelection().selectAllChildren(document.getElementById("part"))')
+    browser.driver.switch_to.window(panel)
     browser.click("button", "Read the selection")
     browser.wait(lambda: len(browser.all(".deadline")) == 1)
     assert "Apr 1" in browser.find(".deadline").text
@@ -103,6 +148,7 @@ def test_the_deadlines_view_checks_for_changes_and_stops_tracking(page, plain_br
     browser.find(".conference-changes", "extended from 15 May 2031 23:59 AoE to 29 May 2031")
     browser.click("button", "Accept")
     browser.find(".deadline", "was May 15")
+    assert browser.all(".conference :focus")
     browser.click("button", "Stop tracking")
     browser.find(".deadlines", "No call is tracked yet")
     browser.click("button", "Undo")

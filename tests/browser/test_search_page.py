@@ -6,6 +6,7 @@ from selenium.webdriver import ActionChains, Keys
 from tests.support.search_pages import RESULTS, results_markup, serve_results
 
 SECRET = "mysecrettag"
+SAVE = {"url": RESULTS[0][0], "fields": {}}
 MORE = [
     (f"https://more.example/{n}", f"Snowy owl winter sightings {n}", "Seen on the coast.") for n in range(2)
 ]
@@ -134,6 +135,18 @@ def test_saving_focusing_and_refining(browser, kinmark, web):
     browser.wait(lambda: browser.driver.execute_script(query) == f"barn owl {added}")
 
 
+def test_the_result_in_focus_leaves_the_matches_in_view(browser, kinmark, web):
+    long_note = "Seen at dusk.\n" * 200
+    for url, title, _ in RESULTS:
+        kinmark.post("bookmarks", url=url, title=title, notes=long_note)
+    browser.visit(serve_results(web, "google"))
+    notes(browser, 3)
+    ActionChains(browser.driver).move_to_element(browser.find("h3")).perform()
+    with in_box(browser):
+        browser.find(".focus", "Seen at dusk")
+        assert browser.find(".matches").size["height"] > browser.find(".matches .card").size["height"]
+
+
 def test_enter_on_a_word_of_the_picture_searches_with_it(browser, web):
     browser.visit(serve_results(web, "google"))
     with in_box(browser):
@@ -173,6 +186,45 @@ def test_with_the_companion_down_the_page_is_left_as_it_was(browser, kinmark, we
     kinmark.stop()
     browser.visit(serve_results(web, "google"))
     assert stays_bare(browser)
+
+
+def test_a_save_while_the_companion_is_down_says_that_it_waits(browser, kinmark, web):
+    browser.visit(serve_results(web, "google"))
+    notes(browser, 3)
+    kinmark.stop()
+    first, second, _ = browser.frames("kinmark-note")
+    with browser.inside(first):
+        browser.click("button", "Save")
+        browser.find("[role=status]", "Kept in the outbox")
+    with browser.inside(second):
+        assert browser.texts("[data-keyword]")
+
+
+def test_a_result_saved_in_its_own_tab_is_marked_on_return(browser, web):
+    browser.visit(serve_results(web, "google"))
+    notes(browser, 3)
+    browser.in_extension('await (await import("/shared/messages.js")).ask("save", args[0])', SAVE)
+    browser.run('document.dispatchEvent(new Event("visibilitychange"))')
+    browser.wait(lambda: marks(browser, 3) == ["✓ Saved", "", ""])
+
+
+def test_a_snippet_is_read_without_its_controls_and_apart_from_its_date(browser):
+    snippet = "<span>May 2031</span>Barn <b>owl</b>s hunt.<a href=/more>More</a>"
+    script = """const {readResult} = await import("/search-page/content/results.js");
+        const result = Object.assign(document.createElement("div"), {innerHTML: args[0]});
+        return readResult({snippet: "p"}, result, result.querySelector("a")).snippet"""
+    assert browser.in_extension(script, f"<p>{snippet}</p>") == "May 2031 Barn owls hunt."
+
+
+def test_notes_cover_no_result_and_a_narrow_window_keeps_the_box_beside_them(browser, web):
+    browser.driver.set_window_size(950, 800)
+    browser.visit(serve_results(web, "google", style=".vt6azd { margin: 0 } .VwiC3b { margin-bottom: 24px }"))
+    notes(browser, 3)
+    note, second, box = (
+        browser.all(s)[n].rect for s, n in [("kinmark-note", 0), ("h3", 1), ("kinmark-box", 0)]
+    )
+    assert note["y"] + note["height"] <= second["y"]
+    assert box["x"] >= second["x"] + second["width"]
 
 
 def test_an_engine_is_switched_off_and_a_searxng_host_is_added(browser, web):

@@ -9,28 +9,35 @@
 
 const NOTE_HEIGHT = 24;
 const LEAST_GAP = 8;
-const BOX = { width: 372, height: 600, margin: 32 };
+const BOX = { narrowest: 240, widest: 372, shortest: 520, tallest: 880, top: 88, margin: 24 };
 
-/**
- * @param {string} id
- * @param {Theme} theme
- * @param {number} borrowed How much of the gap below the result the note may take.
- */
-export function createNote(id, theme, borrowed) {
-  const note = createHost("note", "Kinmark's note on this result", id, theme);
-  note.restyle(`:host { height: ${NOTE_HEIGHT}px; margin-bottom: -${borrowed}px; width: 100%; grid-column: 1 / -1 }
-    iframe { height: ${NOTE_HEIGHT}px }`);
-  return note.element;
-}
+/** @type {(id: string, theme: Theme) => Host} */
+export const createNote = (id, theme) => createHost("note", "Kinmark's note on this result", id, theme);
 
 /** @type {(id: string, theme: Theme) => Host} */
 export const createBox = (id, theme) => createHost("box", "Kinmark: saved pages for this search", id, theme);
 
 /**
  * A note sits in the space between two results as far as it fits, so that little or nothing moves.
- * @param {Element[]} results
+ * @param {Map<Element, Host>} notes By result.
  */
-export function spareGap(results) {
+export function placeNotes(notes) {
+  /** @param {number} borrowed */
+  const rules = (borrowed) => `iframe { height: ${NOTE_HEIGHT}px }
+    :host { height: ${NOTE_HEIGHT}px; margin-bottom: -${borrowed}px; width: 100%; grid-column: 1 / -1 }`;
+  for (const [result, note] of notes) {
+    // A page that copies or restores its results brings our element along, without its frame.
+    for (const copy of result.querySelectorAll(":scope > kinmark-note")) copy.remove();
+    note.restyle(rules(0));
+    result.append(note.element);
+  }
+  // Only now is the gap known: the margin of a result's last line lies above its note, no longer below.
+  const borrowed = spareGap([...notes.keys()]);
+  for (const note of notes.values()) note.restyle(rules(borrowed));
+}
+
+/** @param {Element[]} results */
+function spareGap(results) {
   const gaps = results.slice(1).map((next, index) => {
     const between = next.getBoundingClientRect().top - results[index].getBoundingClientRect().bottom;
     return between + Number.parseFloat(getComputedStyle(next).paddingTop);
@@ -54,19 +61,23 @@ export function placeBox(box, layout, column, firstResult) {
   // biome-ignore lint: it is the rendered text that counts; hidden text and scripts do not fill a sidebar
   const occupied = sidebar instanceof HTMLElement && sidebar.innerText.trim();
   const rightToLeft = getComputedStyle(column).direction === "rtl";
-  const left = rightToLeft ? bounds.left - BOX.margin - BOX.width : bounds.right + BOX.margin;
-  const size = `iframe { height: ${BOX.height}px; max-width: ${BOX.width}px }`;
+  const room = (rightToLeft ? bounds.left : document.documentElement.clientWidth - bounds.right) - BOX.margin;
+  const size = `iframe { height: ${BOX.shortest}px; max-width: ${BOX.widest}px }`;
 
   if (sidebar && beside && occupied) {
     box.restyle(`:host { margin-bottom: 20px } ${size}`);
     // What the pointer is on must stay where it is.
     if (box.element.parentNode !== sidebar)
       sidebar[sidebar.matches(":hover") ? "append" : "prepend"](box.element);
-  } else if (bounds.width && left >= 0 && left + BOX.width <= document.documentElement.clientWidth) {
+  } else if (bounds.width && room - LEAST_GAP >= BOX.narrowest) {
+    const width = Math.min(BOX.widest, room - LEAST_GAP);
+    const left = rightToLeft ? room - width : bounds.right + BOX.margin;
     const top = (firstResult ?? column).getBoundingClientRect().top;
-    box.restyle(`:host { position: absolute; z-index: 1; pointer-events: none; width: ${BOX.width}px;
-        left: ${left + scrollX}px; top: ${top + scrollY}px; height: ${Math.max(bounds.bottom - top, BOX.height)}px }
-      ${size} iframe { position: sticky; top: 88px; pointer-events: auto }`);
+    const fitting = innerHeight - Math.max(BOX.top, Math.round(top + scrollY)) - LEAST_GAP;
+    const height = Math.max(BOX.shortest, Math.min(BOX.tallest, fitting));
+    box.restyle(`:host { position: absolute; z-index: 1; pointer-events: none; width: ${width}px;
+        left: ${left + scrollX}px; top: ${top + scrollY}px; height: ${Math.max(bounds.bottom - top, height)}px }
+      iframe { position: sticky; top: ${BOX.top}px; height: ${height}px; pointer-events: auto }`);
     if (box.element.parentNode !== document.documentElement) document.documentElement.append(box.element);
   } else {
     box.restyle(`:host { margin: 20px 0; clear: both } ${size}`);

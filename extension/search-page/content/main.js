@@ -1,6 +1,6 @@
 /** Follows a search page as it changes, and gives each result one note and the page one box. */
 
-import { createBox, createNote, placeBox, spareGap, themeOf } from "./hosts.js";
+import { createBox, createNote, placeBox, placeNotes, themeOf } from "./hosts.js";
 import { answer, askBackground } from "./messages.js";
 import { findResults, queryInAddress, queryInField, readResult, seemsToHaveResults } from "./results.js";
 
@@ -47,6 +47,8 @@ class SearchPage {
     document.addEventListener("visibilitychange", () => {
       this.#unanswered = "";
       schedule();
+      // The user may have saved one of the results in its own tab.
+      if (!document.hidden && this.#box) askBackground("outdated").catch(console.error);
     });
     this.#followFocus();
     answer({
@@ -115,19 +117,14 @@ class SearchPage {
   async #addNotes(found, theme) {
     const batch = { query: this.#query, results: found.map(([, result]) => result), ids: found.map(newId) };
     if (!(await this.#prepare(batch))) return false;
-    const borrowed = spareGap(found.map(([element]) => element));
+    const hosts = new Map();
     found.forEach(([element, result], index) => {
-      const note = {
-        id: batch.ids[index],
-        result,
-        batch,
-        element: createNote(batch.ids[index], theme, borrowed),
-      };
-      this.#notes.set(element, note);
-      // A page that copies or restores its results brings our element along, without its frame.
-      for (const copy of element.querySelectorAll(":scope > kinmark-note")) copy.remove();
-      element.append(note.element);
+      const id = batch.ids[index];
+      const host = createNote(id, theme);
+      hosts.set(element, host);
+      this.#notes.set(element, { id, result, batch, element: host.element });
     });
+    placeNotes(hosts);
     return true;
   }
 
@@ -177,14 +174,12 @@ class SearchPage {
     /** @param {Event} event */
     const follow = ({ target }) => {
       const result = target instanceof Element && target.closest(this.layout.result);
-      const id = result && this.#notes.get(result)?.id;
+      const id = (result && this.#notes.get(result)?.id) || "";
+      if (id === pointed) return;
+      pointed = id;
       clearTimeout(timer);
-      if (!id || id === pointed) return;
       // A pointer on its way to the box crosses other results.
-      timer = setTimeout(() => {
-        pointed = id;
-        askBackground("point", { id }).catch(console.error);
-      }, 150);
+      if (id) timer = setTimeout(() => askBackground("point", { id }).catch(console.error), 150);
     };
     document.addEventListener("pointerover", follow);
     document.addEventListener("focusin", follow);

@@ -23,7 +23,7 @@
  * @property {(request: {id: string}) => Omit<Annotation, "results"> & {query: string}} box
  * @property {(request: {id: string}) => Note & {result: Result}} note
  * @property {(request: {id: string}) => void} focus
- * @property {(request: {id: string}) => void} save
+ * @property {(request: {id: string}) => import("../../shared/messages.js").Outcome} save
  * @property {(request: {id: string}) => void} read
  * @property {(request: {id: string, word: string, refine: boolean}) => void} search
  *

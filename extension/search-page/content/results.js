@@ -42,7 +42,7 @@ export function readResult(layout, element, link) {
     url,
     host: /^(?:https?:\/\/)?([^\s/›]+\.[^\s/›]{2,})(?:[\s/›]|$)/.exec(cited)?.[1] ?? null,
     title: textOf((layout.title && link.querySelector(layout.title)) || link),
-    snippet: layout.snippet ? textOf(element.querySelector(layout.snippet)) : "",
+    snippet: layout.snippet ? tidy(proseOf(element.querySelector(layout.snippet))) : "",
   };
 }
 
@@ -96,7 +96,27 @@ function unwrap(parameters, { parameters: names, base64After }) {
   }
 }
 
+/**
+ * Emphasis may cut a word in two. Any other element, such as a date, stands apart from its neighbours, and
+ * a link within a snippet is one of the engine's controls.
+ * @param {Element | null} element
+ * @returns {string}
+ */
+function proseOf(element) {
+  const parts = [...(element?.childNodes ?? [])].map((node) => {
+    if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+    if (node.matches("a, button")) return " ";
+    return node.matches("b, strong, em, mark, wbr, .highlight") ? proseOf(node) : ` ${proseOf(node)} `;
+  });
+  return parts.join("");
+}
+
 /** @param {Element | null} element */
 function textOf(element) {
-  return (element?.textContent ?? "").replace(/\s+/g, " ").trim().slice(0, LONGEST_TEXT);
+  return tidy(element?.textContent ?? "");
+}
+
+/** @param {string} text */
+function tidy(text) {
+  return text.replace(/\s+/g, " ").trim().slice(0, LONGEST_TEXT);
 }

@@ -1,7 +1,7 @@
 /** The box beside the results: saved pages for the query, the result in focus, and related words. */
 
 import { pageCard } from "../../ui/card.js";
-import { fill, h } from "../../ui/dom.js";
+import { button, fill, h } from "../../ui/dom.js";
 import { wordPicture } from "../../ui/word-picture.js";
 import { answer, askBackground } from "../content/messages.js";
 import { actionButton, frameId, keywordButton, savedMark, searchFor } from "./frame.js";
@@ -33,8 +33,7 @@ async function drawQuery() {
   /** @param {string} word */
   const search = (word) => searchFor(word, !graph.nodes.some((node) => node.word === word && node.query));
   /** @param {string} word */
-  const wordButton = (word) =>
-    h("button", { type: "button", class: "chip accent", onclick: () => search(word) }, word);
+  const wordButton = (word) => button(word, () => search(word), "chip accent");
   wordsPart.hidden = !words.length;
   fill(
     wordsPart,
@@ -53,10 +52,9 @@ async function drawFocus(id) {
   const { result, keywords, saved, related } = note;
   const problem = h("p", { class: "danger", role: "alert" });
   const readPage = () => askBackground("read", { id });
-  const close = { type: "button", class: "quiet action", "aria-label": "Close", onclick: closeFocus };
   fill(
     focusPart,
-    h("header", {}, h("h2", { dir: "auto" }, result.title), h("button", close, "✕")),
+    h("header", {}, h("h2", { dir: "auto" }, result.title), button("✕", closeFocus, "quiet action", "Close")),
     saved && h("p", {}, savedMark(saved), " ", saved.tags.map((tag) => `#${tag}`).join(" ")),
     saved?.notes && h("p", { class: "card-notes", dir: "auto" }, saved.notes),
     h("div", { class: "all-keywords" }, (read.get(id) ?? keywords).map(keywordButton)),
@@ -76,7 +74,10 @@ function closeFocus() {
 }
 
 function refresh() {
-  drawQuery().catch((error) => fill(matchesPart, h("p", { class: "muted", role: "status" }, error.message)));
+  drawQuery().catch((error) => {
+    if (!matchesPart.querySelector("h1"))
+      fill(matchesPart, h("p", { class: "muted", role: "status" }, error.message));
+  });
   if (focused) drawFocus(focused);
 }
 

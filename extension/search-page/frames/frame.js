@@ -1,6 +1,6 @@
 /** What the note and the box share. */
 
-import { h } from "../../ui/dom.js";
+import { button, h } from "../../ui/dom.js";
 import { askBackground } from "../content/messages.js";
 
 /** @import { Note } from "../annotation.js" */
@@ -43,13 +43,13 @@ export function savedMark({ match }) {
  * @param {(message: string) => void} onError
  */
 export function actionButton(label, busyLabel, action, onError) {
-  const button = h("button", { type: "button", class: "quiet action", onclick: run }, label);
+  const element = button(label, run, "quiet action");
   async function run() {
-    button.disabled = true;
-    button.textContent = busyLabel;
+    element.disabled = true;
+    element.textContent = busyLabel;
     await action().catch((error) => onError(error.message));
-    button.disabled = false;
-    button.textContent = label;
+    element.disabled = false;
+    element.textContent = label;
   }
-  return button;
+  return element;
 }

@@ -12,7 +12,6 @@ let read;
 async function draw() {
   const { keywords, saved, related, result } = await askBackground("note", request);
   const [closest] = related;
-  const save = () => askBackground("save", request);
   fill(
     document.body,
     saved && savedMark(saved),
@@ -36,9 +35,14 @@ async function draw() {
         { class: "closest", title: `Closest saved page: ${closest.title}` },
         `≈ ${closest.title || closest.url}`,
       ),
-    !saved && result.url && actionButton("Save", "Saving…", save, showFailure),
+    !saved && result.url && actionButton("Save", "Saving…", save, say),
   );
   keepCutOffKeywordsOutOfReach();
+}
+
+async function save() {
+  if ((await askBackground("save", request)) === "waiting")
+    say("Kept in the outbox until the companion can take it.");
 }
 
 /** Keywords that do not fit wrap out of sight, and the keyboard should not follow them there. */
@@ -49,11 +53,12 @@ function keepCutOffKeywordsOutOfReach() {
 }
 
 /** @param {string} message */
-function showFailure(message) {
+function say(message) {
   fill(document.body, h("span", { class: "muted", role: "status" }, `Kinmark: ${message}`));
 }
 
-const refresh = () => draw().catch((error) => showFailure(error.message));
+/** What a note shows already is worth more than the news that it cannot be brought up to date. */
+const refresh = () => draw().catch((error) => document.body.children.length || say(error.message));
 
 answer({
   changed({ keywords }) {

@@ -1,6 +1,6 @@
 /** Modal dialogs, and the labelled fields that go in them. */
 
-import { fill, h } from "../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../extension/ui/dom.js";
 import { messageOf } from "./format.js";
 
 /** @import {Child} from "../../../../extension/ui/dom.js" */
@@ -25,7 +25,7 @@ export function ask({ title, body, confirm, danger = false, submit }) {
   const heading = h("h2", { id: newId() }, title);
   const problem = h("p", { class: "danger problem", role: "alert" });
   const accept = h("button", { class: danger ? "primary destroys" : "primary", hidden: !confirm }, confirm);
-  const cancel = h("button", { type: "button", onclick: () => dialog.close() }, confirm ? "Cancel" : "Close");
+  const cancel = button(confirm ? "Cancel" : "Close", () => dialog.close());
   const form = h(
     "form",
     { class: "stack", onsubmit },

@@ -68,7 +68,7 @@ export function iconButton(name, label, onclick) {
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {string} [look] "primary", "quiet" or "danger".
  */
-export function button(name, label, onclick, look = "") {
+export function commandButton(name, label, onclick, look = "") {
   return h("button", { type: "button", class: `button ${look}`, onclick }, icon(name), h("span", {}, label));
 }
 

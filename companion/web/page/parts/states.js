@@ -1,6 +1,6 @@
 /** What shows in place of content that is absent, on its way, or failed to come. */
 
-import { h } from "../../../../extension/ui/dom.js";
+import { button, h } from "../../../../extension/ui/dom.js";
 import { messageOf } from "./format.js";
 
 /** @import {Child} from "../../../../extension/ui/dom.js" */
@@ -30,9 +30,5 @@ export function loading(words) {
  * @param {() => unknown} retry
  */
 export function failure(error, retry) {
-  return empty(
-    "That did not work",
-    messageOf(error),
-    h("button", { type: "button", onclick: retry }, "Try again"),
-  );
+  return empty("That did not work", messageOf(error), button("Try again", retry));
 }

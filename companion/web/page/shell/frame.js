@@ -1,7 +1,7 @@
 /** The frame around every view: the sidebar, the top bar, and the view that the address names. */
 
-import { fill, h } from "../../../../extension/ui/dom.js";
-import { button, iconButton } from "../parts/icons.js";
+import { button, fill, h } from "../../../../extension/ui/dom.js";
+import { commandButton, iconButton } from "../parts/icons.js";
 import { empty, failure } from "../parts/states.js";
 import { addPage } from "../views/page/add.js";
 import { createContext } from "./context.js";
@@ -48,7 +48,7 @@ export function showFrame() {
     menu,
     search.element,
     workInBrief(),
-    button("plus", "Add", addPage, "primary"),
+    commandButton("plus", "Add", addPage, "primary"),
   );
   const content = h("div", { class: "content" }, bar, notice, main);
 
@@ -60,7 +60,7 @@ export function showFrame() {
     (open ? side.querySelector("a") : menu)?.focus();
   }
 
-  const skip = h("button", { type: "button", class: "skip", onclick: focusView }, "Skip to the content");
+  const skip = button("Skip to the content", focusView, "skip");
   fill(
     document.body,
     skip,

@@ -1,6 +1,6 @@
 /** Says what has just happened, and offers to undo it. */
 
-import { fill, h } from "../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../extension/ui/dom.js";
 import { count, messageOf } from "../parts/format.js";
 import { iconButton } from "../parts/icons.js";
 import { refresh } from "./library.js";
@@ -27,7 +27,7 @@ export function toast(message, { undo, failed = false } = {}) {
     "div",
     { class: failed ? "toast failed" : "toast" },
     h("span", {}, message),
-    undo && h("button", { type: "button", onclick: undoLatest }, "Undo"),
+    undo && button("Undo", undoLatest),
     iconButton("close", "Dismiss", () => shown.remove()),
   );
   fill(toasts, shown);

@@ -1,6 +1,6 @@
 /** The folder tree. Only what is unfolded is drawn, so thousands of folders cost nothing. */
 
-import { h } from "../../../../../extension/ui/dom.js";
+import { button, h } from "../../../../../extension/ui/dom.js";
 import { folderName, holding, number } from "../../parts/format.js";
 import { icon } from "../../parts/icons.js";
 import { library } from "../library.js";
@@ -77,11 +77,7 @@ export function folderTree(draw) {
       draw();
     };
     const rest = siblings.length - shown.length;
-    const more = h(
-      "li",
-      {},
-      h("button", { type: "button", class: "quiet more", onclick }, `${number(rest)} more…`),
-    );
+    const more = h("li", {}, button(`${number(rest)} more…`, onclick, "quiet more"));
     return [...shown.map(branch), rest > 0 && more];
   }
 

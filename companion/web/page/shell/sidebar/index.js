@@ -1,9 +1,9 @@
 /** The sidebar: the fixed lists, the folder tree, the tags and the background work. */
 
 import { h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { holding } from "../../parts/format.js";
 import { icon, iconButton, logo } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
 import { showKeys } from "../keys.js";
 import { library, watch } from "../library.js";
 import { PLACES, stateOf } from "../places.js";

@@ -1,9 +1,11 @@
 /** The Deadlines view: what is next, a timeline, and each tracked conference. */
 
 import { calendarName, conferenceCard } from "../../../../../extension/ui/conference.js";
-import { countdown, stated } from "../../../../../extension/ui/deadline.js";
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { countdown, localTime, stated } from "../../../../../extension/ui/deadline.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
 import { download } from "../../../../../extension/ui/download.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
+import { copy } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
 import { empty } from "../../parts/states.js";
 import { timeline } from "./timeline.js";
@@ -35,7 +37,7 @@ export async function mount(container, context) {
     drawn = state;
     const advice =
       "Open a call for papers in the browser, press Kinmark's toolbar button and choose Track deadlines.";
-    fill(
+    redraw(
       body,
       conferences.length === 0 && empty("No call is tracked yet", advice),
       conferences[0]?.next && nextUp(conferences[0]),
@@ -63,10 +65,11 @@ export async function mount(container, context) {
     };
     return conferenceCard(conference, {
       buttons: [
-        button("Check for changes", check),
-        button("Download .ics", () => saveCalendar(conference)),
-        button("Stop tracking", stop, "quiet"),
+        actionButton("Check for changes", check),
+        actionButton("Download .ics", () => saveCalendar(conference)),
+        actionButton("Stop tracking", stop, "quiet"),
       ],
+      limit: conference.deadlines.filter((due) => !due.passed).length,
       onChanges: (verb) => attempt(() => client.post(`${path}/${verb}`).then(draw)),
       onCorrect: async (corrections) => {
         drawn = "";
@@ -89,25 +92,29 @@ export async function mount(container, context) {
       title: "Subscribe in a calendar",
       body: [field("The feed's address", address, hint)],
       confirm: "Copy",
-      submit: () => navigator.clipboard.writeText(feed),
+      submit: () => copy(feed, "The address"),
     });
   }
 
   /** @type {(label: string, action: () => Promise<unknown>, style?: string) => HTMLElement} */
-  const button = (label, action, style) =>
-    h("button", { type: "button", class: style, onclick: () => attempt(action) }, label);
+  const actionButton = (label, action, style) => button(label, () => attempt(action), style);
 
   const header = [
     h("h1", {}, "Deadlines"),
-    button("Subscribe…", subscribe),
-    button("Download all", () => saveCalendar()),
+    h(
+      "div",
+      { class: "row" },
+      actionButton("Subscribe…", subscribe),
+      actionButton("Download all", () => saveCalendar()),
+    ),
   ];
+  container.classList.add("column");
   fill(container, h("div", { class: "view-header" }, header), body);
   await draw();
   // A correction that is being typed must not be swept away.
-  const redraw = () => document.hidden || body.querySelector("form") || draw().catch(() => undefined);
-  context.onChange(redraw);
-  const timer = setInterval(redraw, REDRAW_MS);
+  const refresh = () => document.hidden || body.querySelector("form") || draw().catch(() => undefined);
+  context.onChange(refresh);
+  const timer = setInterval(refresh, REDRAW_MS);
   context.signal.addEventListener("abort", () => clearInterval(timer));
 }
 
@@ -119,7 +126,12 @@ function nextUp({ title, next }) {
       "section",
       { class: "deadlines-next", "aria-label": "Next" },
       h("strong", {}, `${title}: ${next.title} ${countdown(next)}`),
-      h("span", {}, stated(next), next.doubtful && " (check this on the page)"),
+      h(
+        "span",
+        {},
+        [stated(next), localTime(next)].filter(Boolean).join(" · "),
+        next.doubtful && " (check this on the page)",
+      ),
     )
   );
 }

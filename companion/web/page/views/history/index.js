@@ -1,8 +1,8 @@
 /** The latest changes to the library, wherever they were made, each with its undo. */
 
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { count, moment } from "../../parts/format.js";
-import { redraw } from "../../parts/redraw.js";
 import { empty } from "../../parts/states.js";
 import { undoAction } from "../../shell/toasts.js";
 
@@ -23,15 +23,7 @@ export async function mount(container, { client, signal, onChange, attempt }) {
         action.label,
         h("div", { class: "muted small" }, `${count(action.pages, "page")} · ${moment(action.made)}`),
       ),
-      h(
-        "button",
-        {
-          type: "button",
-          "aria-label": `Undo: ${action.label}`,
-          onclick: () => attempt(() => undoAction(action)),
-        },
-        "Undo",
-      ),
+      button("Undo", () => attempt(() => undoAction(action)), "", `Undo: ${action.label}`),
     );
 
   async function draw() {

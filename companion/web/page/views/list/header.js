@@ -2,7 +2,7 @@
 
 import { h } from "../../../../../extension/ui/dom.js";
 import { folderName, number } from "../../parts/format.js";
-import { button, icon, iconButton, linkButton } from "../../parts/icons.js";
+import { commandButton, icon, iconButton, linkButton } from "../../parts/icons.js";
 import { empty } from "../../parts/states.js";
 import { library } from "../../shell/library.js";
 import { PLACES } from "../../shell/places.js";
@@ -127,7 +127,7 @@ function senseChoice({ tags, sense: chosen }, senses) {
 function actionsOf({ q, folder, tags, state }, total) {
   const conditions = [q, folder, ...tags, state !== "all"].filter(Boolean).length;
   if (conditions !== 1) return [];
-  const checkLinks = button("broken", "Check all links", () => fetchMany({ check: true }));
+  const checkLinks = commandButton("broken", "Check all links", () => fetchMany({ check: true }));
   if (!total) return state === "dead" ? [checkLinks] : [];
   const split = linkButton(
     "split",
@@ -156,9 +156,9 @@ function actionsOf({ q, folder, tags, state }, total) {
       split,
     ],
     untagged: [linkButton("tag", "Suggest tags…", href("suggest-tags"))],
-    textless: [button("download", "Fetch the text", () => fetchMany({}))],
+    textless: [commandButton("download", "Fetch the text", () => fetchMany({}))],
     dead: [checkLinks],
-    trash: [button("trash", "Empty the trash…", () => erase())],
+    trash: [commandButton("trash", "Empty the trash…", () => erase())],
   };
   return byState[state] ?? [];
 }
@@ -192,7 +192,7 @@ export function nothingFound({ q, folder, tags, state }) {
     title,
     advice,
     state === "all" && [
-      button("plus", "Add a page", addPage),
+      commandButton("plus", "Add a page", addPage),
       linkButton("upload", "Get started", href("welcome")),
     ],
   );

@@ -1,10 +1,10 @@
 /** The bar above the rows: how the list is ordered and filtered or, once pages are ticked, what to do to them. */
 
 import { h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice } from "../../parts/controls.js";
 import { count, number } from "../../parts/format.js";
-import { button, iconButton } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton, iconButton } from "../../parts/icons.js";
 import { PLACES } from "../../shell/places.js";
 import { currentRoute, navigate } from "../../shell/route.js";
 import { attempt } from "../../shell/toasts.js";
@@ -73,14 +73,14 @@ function bulkButtons({ state }, apply) {
   const setting = (what) => () => apply((ids) => change(ids, what));
   if (state === "trash")
     return [
-      button("undo", "Restore", setting({ trashed: false }), "quiet"),
-      button("trash", "Erase…", () => apply(erase), "quiet"),
+      commandButton("undo", "Restore", setting({ trashed: false }), "quiet"),
+      commandButton("trash", "Erase…", () => apply(erase), "quiet"),
     ];
   const archived = state === "archived";
   return [
-    button("tag", "Tag", () => apply(tag), "quiet"),
-    button("folder", "Move", () => apply(move), "quiet"),
-    button("trash", "Delete", setting({ trashed: true }), "quiet"),
+    commandButton("tag", "Tag", () => apply(tag), "quiet"),
+    commandButton("folder", "Move", () => apply(move), "quiet"),
+    commandButton("trash", "Delete", setting({ trashed: true }), "quiet"),
     iconButton("check", "Mark read", setting({ unread: false })),
     iconButton("unread", "Mark unread", setting({ unread: true })),
     iconButton(

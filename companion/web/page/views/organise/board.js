@@ -1,11 +1,11 @@
 /** A panel for each group, between which pages move by dragging, by keyboard or through a dialog. */
 
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
 import { count, holding, number } from "../../parts/format.js";
-import { button } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton } from "../../parts/icons.js";
 import { titleOf } from "./grouping.js";
 import { pageList } from "./page-list.js";
 
@@ -109,8 +109,8 @@ export function board(grouping, elsewhere) {
     redraw(
       selection,
       size > 0 && [
-        button("folder", `Move ${count(size, "page")}…`, askWhere),
-        h("button", { type: "button", class: "quiet", onclick: () => grouping.select([]) }, "Clear"),
+        commandButton("folder", `Move ${count(size, "page")}…`, askWhere),
+        button("Clear", () => grouping.select([]), "quiet"),
       ],
     );
   }

@@ -1,10 +1,10 @@
 /** Files the unfiled pages into the folders that exist: a preview that fills as it goes, then one action. */
 
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice, folderField } from "../../parts/controls.js";
 import { count, folderName, number } from "../../parts/format.js";
-import { button, linkButton } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton, linkButton } from "../../parts/icons.js";
 import { empty } from "../../parts/states.js";
 import { href, navigate } from "../../shell/route.js";
 import { board } from "./board.js";
@@ -96,14 +96,14 @@ export async function showFiling(container, { client, library, signal, attempt, 
     const ready = grouping.chosen.reduce((sum, { pages }) => sum + pages.length, 0);
     redraw(
       actions,
-      ready > 0 && button("check", `File ${count(ready, "page")}`, () => attempt(apply), "primary"),
+      ready > 0 && commandButton("check", `File ${count(ready, "page")}`, () => attempt(apply), "primary"),
     );
     const words = `${looking ? "Looking… " : ""}${number(seen.size)} of ${count(total, "page")} looked at`;
     redraw(
       progress,
       h("span", { class: "muted" }, words),
-      looking && h("button", { type: "button", onclick: () => stopping.abort() }, "Stop"),
-      !looking && looked < total && h("button", { type: "button", onclick: look }, "Go on"),
+      looking && button("Stop", () => stopping.abort()),
+      !looking && looked < total && button("Go on", look),
     );
   }
 

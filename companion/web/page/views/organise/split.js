@@ -1,12 +1,12 @@
 /** Previews a split, lets the user rework it, and applies it as folders or as tags. */
 
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice, folderField } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
 import { count, folderName } from "../../parts/format.js";
-import { button, linkButton } from "../../parts/icons.js";
+import { commandButton, linkButton } from "../../parts/icons.js";
 import { latestOnly } from "../../parts/latest.js";
-import { redraw } from "../../parts/redraw.js";
 import { empty, failure, loading } from "../../parts/states.js";
 import { folderOf, href, hrefWith, navigate } from "../../shell/route.js";
 import { board } from "./board.js";
@@ -54,11 +54,7 @@ export function showSplit(container, { client, params, signal, attempt, done }) 
     },
   });
   const method = choice("Method", METHODS, settings.method, (value) => resplit({ method: value }));
-  const automatic = h(
-    "button",
-    { type: "button", onclick: () => resplit({ groups: null }) },
-    "Choose for me",
-  );
+  const automatic = button("Choose for me", () => resplit({ groups: null }));
 
   /** @param {Partial<typeof settings>} changes */
   async function resplit(changes) {
@@ -92,11 +88,7 @@ export function showSplit(container, { client, params, signal, attempt, done }) 
   /** @param {Preview} preview */
   function show({ groups: found, reason, unanalysed }) {
     if (reason) {
-      const anyway = h(
-        "button",
-        { type: "button", onclick: () => resplit({ groups: 2 }) },
-        "Split in two anyway",
-      );
+      const anyway = button("Split in two anyway", () => resplit({ groups: 2 }));
       const back = linkButton("bookmark", "See the pages", href("", listed));
       return fill(
         body,
@@ -127,8 +119,13 @@ export function showSplit(container, { client, params, signal, attempt, done }) 
     redraw(
       actions,
       length > 0 && [
-        button("tag", `Make ${count(length, "tag")}`, () => attempt(() => apply("tags"))),
-        button("folder", `Make ${count(length, "folder")}${folder ? "" : "…"}`, makeFolders, "primary"),
+        commandButton("tag", `Make ${count(length, "tag")}`, () => attempt(() => apply("tags"))),
+        commandButton(
+          "folder",
+          `Make ${count(length, "folder")}${folder ? "" : "…"}`,
+          makeFolders,
+          "primary",
+        ),
       ],
     );
   }

@@ -1,11 +1,11 @@
 /** What there is to organise: the unfiled pages, the over-full folders, or whatever the user picks. */
 
 import { fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { folderField, tagField } from "../../parts/controls.js";
 import { field } from "../../parts/dialog.js";
 import { count, folderName } from "../../parts/format.js";
 import { linkButton } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
 import { section } from "../../parts/section.js";
 import { href, navigate } from "../../shell/route.js";
 

@@ -2,11 +2,11 @@
 
 import { pageCard } from "../../../../../extension/ui/card.js";
 import { fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice } from "../../parts/controls.js";
 import { messageOf } from "../../parts/format.js";
 import { icon } from "../../parts/icons.js";
 import { latestOnly } from "../../parts/latest.js";
-import { redraw } from "../../parts/redraw.js";
 import { loading } from "../../parts/states.js";
 import { library } from "../../shell/library.js";
 import { href, hrefWith } from "../../shell/route.js";

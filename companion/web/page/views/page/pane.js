@@ -2,10 +2,10 @@
 
 import { siteOf } from "../../../../../extension/ui/card.js";
 import { fill, h, link } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { messageOf, moment } from "../../parts/format.js";
-import { button, icon, iconButton, linkButton } from "../../parts/icons.js";
+import { commandButton, icon, iconButton, linkButton } from "../../parts/icons.js";
 import { latestOnly } from "../../parts/latest.js";
-import { redraw } from "../../parts/redraw.js";
 import { empty } from "../../parts/states.js";
 import { watch } from "../../shell/library.js";
 import { hrefWith } from "../../shell/route.js";
@@ -67,7 +67,7 @@ export function pagePane(close, lifetime) {
       } catch (error) {
         if (current.aborted || (view && !isNotFound(error))) return;
         [view, page, seen] = [undefined, undefined, ""];
-        replace(empty("This page cannot be shown", messageOf(error), button("close", "Close", close)));
+        replace(empty("This page cannot be shown", messageOf(error), commandButton("close", "Close", close)));
       }
     }
 
@@ -166,8 +166,8 @@ function factsOf(page) {
         "div",
         { class: "notice row" },
         "This page is in the trash.",
-        button("undo", "Restore", () => change([id], { trashed: false })),
-        button("trash", "Erase…", () => erase([id])),
+        commandButton("undo", "Restore", () => change([id], { trashed: false })),
+        commandButton("trash", "Erase…", () => erase([id])),
       ),
     state &&
       state !== "ok" &&

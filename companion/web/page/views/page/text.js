@@ -1,8 +1,8 @@
 /** A page's saved text: its opening among the details, and all of it to read. */
 
-import { h } from "../../../../../extension/ui/dom.js";
+import { button, h } from "../../../../../extension/ui/dom.js";
 import { number } from "../../parts/format.js";
-import { button, linkButton } from "../../parts/icons.js";
+import { commandButton, linkButton } from "../../parts/icons.js";
 import { hrefWith } from "../../shell/route.js";
 import { fetchOne, isOnTheWeb } from "../transfer/fetching.js";
 
@@ -35,14 +35,15 @@ export function textOpening(page) {
   }
   return [
     h("p", { class: "muted" }, "None is saved. Saving the page with the extension keeps its text."),
-    isOnTheWeb(page) && h("div", { class: "row" }, button("download", "Fetch it from the web", fetchText)),
+    isOnTheWeb(page) &&
+      h("div", { class: "row" }, commandButton("download", "Fetch it from the web", fetchText)),
   ];
 }
 
 /** A text may have megabytes, so it is laid out a stretch at a time. @param {Details} page */
 export function reader({ title, url, text }) {
   const body = h("div", { class: "reader-text" });
-  const more = h("button", { type: "button", onclick: extend }, "Go on reading");
+  const more = button("Go on reading", extend);
   let shown = 0;
 
   function extend() {

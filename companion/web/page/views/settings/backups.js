@@ -1,8 +1,8 @@
 import { h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { copy } from "../../parts/controls.js";
 import { moment } from "../../parts/format.js";
-import { button, iconButton } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton, iconButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { client } from "../../shell/session.js";
 import { attempt, toast } from "../../shell/toasts.js";
@@ -51,7 +51,7 @@ export async function backupsSection(signal) {
     h(
       "div",
       { class: "row" },
-      button("archive", "Back up now", () => attempt(backUp)),
+      commandButton("archive", "Back up now", () => attempt(backUp)),
     ),
   );
 }

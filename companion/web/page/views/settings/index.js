@@ -1,11 +1,11 @@
 /** Settings, and how the companion stands. */
 
-import { fill, h, link } from "../../../../../extension/ui/dom.js";
+import { button, fill, h, link } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice, copy, copyable } from "../../parts/controls.js";
 import { field } from "../../parts/dialog.js";
 import { count } from "../../parts/format.js";
-import { button } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { isActive, library, watch } from "../../shell/library.js";
 import { href } from "../../shell/route.js";
@@ -56,7 +56,7 @@ export async function mount(container, { signal }) {
       h(
         "div",
         { class: "row" },
-        button("copy", "Copy the token", () => copy(savedToken() ?? "", "The token")),
+        commandButton("copy", "Copy the token", () => copy(savedToken() ?? "", "The token")),
       ),
     ),
     section(
@@ -65,7 +65,7 @@ export async function mount(container, { signal }) {
         "div",
         { class: "row ends" },
         field("Appearance", choice("Appearance", THEMES, chosenTheme(), chooseTheme)),
-        h("button", { type: "button", onclick: signOut }, "Sign out"),
+        button("Sign out", signOut),
       ),
     ),
     h("p", { class: "muted" }, `Kinmark ${version}. Your library is in `, copyable(home)),
@@ -146,8 +146,8 @@ function fetching() {
     h(
       "div",
       { class: "row" },
-      button("download", "Fetch missing text", () => fetchMany({})),
-      button("broken", "Check all links", () => fetchMany({ check: true })),
+      commandButton("download", "Fetch missing text", () => fetchMany({})),
+      commandButton("broken", "Check all links", () => fetchMany({ check: true })),
     ),
     last && h("p", { class: "muted" }, fetchSummary(last)),
     last?.result?.problems.length > 0 &&

@@ -1,11 +1,11 @@
 /** Tags the untagged pages in bulk: a preview in which each suggestion can be refused, then one action. */
 
 import { pageCard } from "../../../../../extension/ui/card.js";
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { checkbox, choice } from "../../parts/controls.js";
 import { count, number } from "../../parts/format.js";
-import { button, linkButton } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton, linkButton } from "../../parts/icons.js";
 import { empty } from "../../parts/states.js";
 import { href, navigate, oneOf } from "../../shell/route.js";
 
@@ -80,10 +80,9 @@ export async function mount(container, { client, params, signal, attempt, done }
       bar,
       h("span", { class: "muted" }, progress),
       looking
-        ? h("button", { type: "button", onclick: () => lookUpTo(0) }, "Stop")
-        : looked < ids.length &&
-            h("button", { type: "button", onclick: () => lookUpTo(ids.length) }, "Preview all"),
-      length > 0 && button("check", `Tag ${count(length, "page")}`, () => attempt(apply), "primary"),
+        ? button("Stop", () => lookUpTo(0))
+        : looked < ids.length && button("Preview all", () => lookUpTo(ids.length)),
+      length > 0 && commandButton("check", `Tag ${count(length, "page")}`, () => attempt(apply), "primary"),
     );
     const hasMore = looked < ids.length || proposals.length > list.childElementCount;
     redraw(
@@ -92,7 +91,7 @@ export async function mount(container, { client, params, signal, attempt, done }
         looked > 0 &&
         !proposals.length &&
         empty("No tag fits well enough", "Allow possible or new tags, or fetch the pages’ text first."),
-      hasMore && h("button", { type: "button", onclick: showMore }, "Show more"),
+      hasMore && button("Show more", showMore),
     );
   }
 

@@ -1,10 +1,10 @@
 /** All the tags: to rename, merge and remove, with the near-duplicates pointed out. */
 
-import { fill, h } from "../../../../../extension/ui/dom.js";
+import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { choice } from "../../parts/controls.js";
 import { count, holding, number } from "../../parts/format.js";
-import { button, iconButton, linkButton } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton, iconButton, linkButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { empty } from "../../parts/states.js";
 import { href } from "../../shell/route.js";
@@ -86,8 +86,8 @@ export async function mount(container, { client, library, signal, onChange, atte
     const { length } = tickedTags();
     redraw(
       actions,
-      length > 1 && button("tag", `Merge ${length} tags…`, () => renameTags(tickedTags()), "primary"),
-      length > 0 && button("trash", `Remove ${count(length, "tag")}`, () => removeTags(tickedTags())),
+      length > 1 && commandButton("tag", `Merge ${length} tags…`, () => renameTags(tickedTags()), "primary"),
+      length > 0 && commandButton("trash", `Remove ${count(length, "tag")}`, () => removeTags(tickedTags())),
     );
   }
 
@@ -147,15 +147,12 @@ function duplicateLine({ tags }) {
         h("a", { class: "chip", href: href("", { tag: name }) }, `${name} · ${number(pages)}`),
       ),
     ),
-    h("button", { type: "button", onclick: () => mergeTags(names, names[0]) }, `Merge into ${names[0]}`),
+    button(`Merge into ${names[0]}`, () => mergeTags(names, names[0])),
     iconButton("edit", `Merge ${names.join(", ")} under another name`, () => renameTags(names)),
   );
 }
 
 /** @param {number} rest @param {() => void} onclick */
 function more(rest, onclick) {
-  return (
-    rest > 0 &&
-    h("div", {}, h("button", { type: "button", class: "quiet", onclick }, `${number(rest)} more…`))
-  );
+  return rest > 0 && h("div", {}, button(`${number(rest)} more…`, onclick, "quiet"));
 }

@@ -1,6 +1,6 @@
 /** Where files are chosen for import. Dropping works anywhere on the page; this shows that it does. */
 
-import { h } from "../../../../../extension/ui/dom.js";
+import { button, h } from "../../../../../extension/ui/dom.js";
 import { checkbox } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { navigate } from "../../shell/route.js";
@@ -24,7 +24,7 @@ export function dropZone() {
     { class: "drop-zone" },
     icon("upload"),
     h("p", {}, "Drop the files that your browser or bookmark service exported"),
-    h("button", { type: "button", class: "primary", onclick: () => picker.click() }, "Choose files…"),
+    button("Choose files…", () => picker.click(), "primary"),
     picker,
     dryRun.element,
   );

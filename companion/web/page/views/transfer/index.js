@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../../../../extension/ui/dom.js";
 import { download } from "../../../../../extension/ui/download.js";
-import { button } from "../../parts/icons.js";
+import { commandButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { client } from "../../shell/session.js";
 import { setProgress } from "../../shell/sidebar/work.js";
@@ -63,7 +63,7 @@ export async function mount(container, { signal }) {
         "div",
         { class: "exports" },
         EXPORTS.flatMap(([format, name, purpose]) => [
-          button("download", name, () => attempt(() => save(format))),
+          commandButton("download", name, () => attempt(() => save(format))),
           h("span", { class: "muted" }, purpose),
         ]),
       ),

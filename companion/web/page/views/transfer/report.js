@@ -1,8 +1,8 @@
 /** One file's import: its progress, then what was added, merged and skipped, and why. */
 
-import { h } from "../../../../../extension/ui/dom.js";
+import { button, h } from "../../../../../extension/ui/dom.js";
 import { count, number } from "../../parts/format.js";
-import { button, linkButton } from "../../parts/icons.js";
+import { commandButton, linkButton } from "../../parts/icons.js";
 import { href } from "../../shell/route.js";
 import { stopJob } from "../../shell/sidebar/work.js";
 import { attempt, undoAction } from "../../shell/toasts.js";
@@ -32,7 +32,7 @@ function body(item) {
     h(
       "div",
       { class: "row" },
-      button("upload", label, () => importAgain(item), look),
+      commandButton("upload", label, () => importAgain(item), look),
     );
   if (problem?.includes("--dates")) return dateQuestion(item);
   if (problem) return [h("p", { class: "danger" }, problem), again("Try again")];
@@ -54,14 +54,19 @@ function body(item) {
   if (!job) return [h("p", { class: "muted" }, "Waiting…")];
   const bar = h("progress", { "aria-label": `Importing ${item.file.name}` });
   return [
-    h("div", { class: "row" }, bar, h("button", { type: "button", onclick: () => stopJob(job) }, "Stop")),
+    h(
+      "div",
+      { class: "row" },
+      bar,
+      button("Stop", () => stopJob(job)),
+    ),
   ];
 }
 
 /** @param {Import} item */
 function dateQuestion(item) {
   /** @type {(words: string, dates: string) => HTMLElement} */
-  const answer = (words, dates) => button("calendar", words, () => importAgain(item, dates));
+  const answer = (words, dates) => commandButton("calendar", words, () => importAgain(item, dates));
   return [
     h("p", {}, "This file’s dates can be read in two ways, so nothing is imported yet. What is 01/02/2024?"),
     h("div", { class: "row" }, answer("1 February", "day-first"), answer("January 2", "month-first")),
@@ -113,8 +118,8 @@ function offers(item, { action, textless }) {
       "div",
       { class: "row" },
       linkButton("bookmark", "See your pages", href("")),
-      textless > 0 && button("download", "Fetch the text", () => fetchMany({})),
-      action !== null && button("undo", "Undo this import", () => attempt(() => undo(action))),
+      textless > 0 && commandButton("download", "Fetch the text", () => fetchMany({})),
+      action !== null && commandButton("undo", "Undo this import", () => attempt(() => undo(action))),
     ),
   ];
 }

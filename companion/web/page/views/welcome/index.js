@@ -1,9 +1,9 @@
 /** The first screen of an empty library. */
 
 import { fill, h } from "../../../../../extension/ui/dom.js";
+import { redraw } from "../../../../../extension/ui/redraw.js";
 import { count } from "../../parts/format.js";
-import { button, linkButton, logo } from "../../parts/icons.js";
-import { redraw } from "../../parts/redraw.js";
+import { commandButton, linkButton, logo } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { href } from "../../shell/route.js";
 import { addPage } from "../page/add.js";
@@ -63,7 +63,7 @@ export function mount(container, { library, onChange }) {
       ),
       dropZone(),
     ),
-    h("div", { class: "row" }, button("plus", "Or add a page by hand", addPage, "quiet")),
+    h("div", { class: "row" }, commandButton("plus", "Or add a page by hand", addPage, "quiet")),
   );
   showArrivals();
   onChange(showArrivals);

@@ -1,6 +1,6 @@
-import { fill, h } from "../../../../extension/ui/dom.js";
+import { fill, h } from "./dom.js";
 
-/** @import {Child} from "../../../../extension/ui/dom.js" */
+/** @import {Child} from "./dom.js" */
 
 const CONTROLS = "a, button, input, select, summary";
 
