@@ -1,5 +1,6 @@
 """Settles the deadlines together, in the order in which they must fall."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from itertools import combinations, product
@@ -8,6 +9,7 @@ from math import prod
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
 from companion.methods.cfp.labels import Label
+from companion.methods.cfp.language.labels import DUE
 from companion.methods.cfp.phrases.dates import ONLY_MENTION
 from companion.methods.cfp.years import Dated
 
@@ -69,6 +71,8 @@ def _standing(candidate: Candidate, main: Sequence[Label]) -> float:
     label = dated(candidate).label
     is_outranked = label.place == "prose" and ONLY_MENTION in candidate.phrase.cues
     is_outranked = is_outranked and not label.extended and any(it.place != "prose" for it in main)
+    if is_outranked and not re.search(DUE, label.text.lower()):
+        return 0
     return (_SIDE_TRACK if label.track and main else 1) * (_IN_PROSE if is_outranked else 1)
 
 

@@ -244,8 +244,7 @@ def _runs_of_lone_dates(page: Page, by_line: dict[int, list[Mention]]) -> list[l
     runs: list[list[int]] = []
     for number, (mention, *others) in by_line.items():
         line, (start, end) = page.lines[number], mention.extent
-        rest = page.text[line.start : start] + page.text[end : line.end]
-        if not others and is_filler(rest) and "none" not in _kinds_in(rest):
+        if not others and is_filler(page.text[line.start : start] + page.text[end : line.end]):
             if runs and number - runs[-1][-1] <= 3:
                 runs[-1].append(number)
             else:

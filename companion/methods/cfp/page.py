@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import takewhile
 
 from companion.methods.cfp.language.dates import MONTHS
 from companion.methods.cfp.language.names import FUNCTION_WORDS
@@ -52,7 +53,8 @@ class Page:
         self.text = "\n".join(line.text for line in self.lines)
         self._starts = [line.start for line in self.lines]
         opening = self.lines[:_TITLE_LINES] if self.lines and self.lines[0].heading else []
-        self.titles = [line for line in opening if line.heading and len(line.text) <= _LONGEST_TITLE]
+        opening = list(takewhile(_is_short_of_a_sentence, opening))
+        self.titles = [line for line in opening if line.heading]
         """A web page's title and the headings that open it. Plain text has none."""
 
     def line_number(self, offset: int) -> int:
@@ -72,6 +74,10 @@ class Page:
                 self.struck.append((offset, offset + len(piece)))
             offset += len(piece)
         line.text = "".join(pieces)
+
+
+def _is_short_of_a_sentence(line: Line) -> bool:
+    return len(line.text) <= _LONGEST_TITLE and (line.heading or len(line.text) < 100 or line.text[-1] != ".")
 
 
 def _lines(text: str) -> list[Line]:

@@ -58,7 +58,7 @@ def test_a_term_is_no_acronym(line):
         ("<p>Hallstatt, 5-7 July 2027", "Hallstatt"),
         ("<p>We meet in Hallstatt on 5-7 July 2027.", "Hallstatt"),
         ("<p>5-7 July 2027, <s>Graz, Austria</s>", None),
-        ("<h2>Help</h2><p>Write to us.<p>Contact: Owl House, Lyon, France", None),
+        ("<h2>Help</h2><p>Write to us.<p>Contact: Owl House, Lyon, France<p>Last updated: 3 May 2027", None),
         ("<h2>References</h2><p>A. Example. Owls. In Proceedings. Lyon, France: Owl Press.", None),
     ],
 )

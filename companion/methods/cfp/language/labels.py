@@ -51,7 +51,7 @@ KINDS = {
         r"|early reject|desk.reject|resubmi|revisions? (?:due|deadline|submi)|(?:major|minor) revision"
         r"|second review|(?:test|training) (?:data|set)|data release|\bslides\b|video (?:submi|upload|due)"
         r"|(?:pre-?recorded|presentation) video|posted online|papers? (?:published|available|online)"
-        r"|(?:program(?:me)?|schedule) (?:is )?(?:avail|announc|deliv|onl)|公開"
+        r"|(?:program(?:me)?|schedule) (?:is )?(?:avail|announc|deliv|onl)|公開|(?:초록|논문) ?수정"
         r"|^\W*(?:\w+ )?publication\b(?!.ready|.*(?:due|deadline|version|submi))|e-?rights|refund"
         r"|(?:creat|regist)\w* (?:\w+ ){0,2}(?:account|profile)|openreview (?:account|profile)"
     ),
@@ -113,7 +113,7 @@ FORMER = (
 FILLER = (
     rf"{EXTENDED}|{FORMER}|\b(?:to|from|at|on|now|until|firm|hard|strict|final|tentative|passed|closed"
     r"|expired|updated"
-    r"|time|anywhere|earth|aoe|[ap]m|utc|gmt|[a-z]{1,2}[sde]t|midnight|noon|pacific|eastern|standard"
+    r"|time|anywhere|earth|aoe|[ap]m|utc|gmt|(?!last)[a-z]{1,2}[sde]t|midnight|noon|pacific|eastern|standard"
     r"|uhr|al|au|zum|bis)\b|まで|까지"
 )
 

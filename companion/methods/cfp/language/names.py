@@ -63,7 +63,9 @@ LARGE_CONFERENCES = _words(
     "sigmod vldb icde chi cscw uist ubicomp icra iros corl rss icse fse ase issta pldi popl splash "
     "isca micro asplos hpca sosp osdi eurosys sigcomm infocom mobicom ipdps ccs ndss esorics"
 )
-THIS_WORKSHOP = r"\b(?:the|this|our) workshop\b(?! (?:propos|chair|organi))|workshop (?:dates?|day)\b"
+THIS_WORKSHOP = (
+    r"\b(?:the|this|our) workshop\b(?! (?:propos|chair|organi))|workshop (?:dates?|day)\b|\n\W*workshop ?[:|]"
+)
 THIS_CONFERENCE = (
     r"\b(?:the|this|our) (?:conference|symposium)\b|workshop proposal|call for workshop(?!.? paper)"
 )
@@ -98,7 +100,7 @@ ADDRESS = rf"{INSTITUTIONS}|\bdept\b|contact|address|\b(?:street|road|avenue|pro
 NOT_PLACES = _words("date island university mobile march central union enterprise")
 PLACE_PARTICLES = "de|del|da|do|di|la|las|los|le|am|an der|upon|on|en|sur|of"
 COUNTRY_ALIASES = (
-    "USA,U.S.A.,U.S.A,US,U.S.,UK,U.K.,UAE,United States of America,England,Scotland,Wales,"
+    "USA,U.S.A.,U.S.A,US,U.S.,UK,U.K.,NZ,UAE,United States of America,England,Scotland,Wales,"
     "Northern Ireland,Korea,Republic of Korea,The Netherlands,Holland,Czech Republic,Turkey,"
     "P.R. China,P. R. China,PR China,P.R.China,ROC,R.O.C.,Macau,Hong Kong,Brasil,Viet Nam,"
     "Slovak Republic,Bosnia,Northern Cyprus,North Cyprus"

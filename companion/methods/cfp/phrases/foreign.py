@@ -81,7 +81,7 @@ def _mark_hosts(page: Page, phrases: Sequence[Phrase]) -> None:
     for phrase in phrases:
         lead = page.text[max(0, phrase.start - _REACH) : phrase.start].lower()
         if phrase.sort == "acronym":
-            is_implied = phrase.start - 2 in ends or bool(re.match(words.HOSTS, _beside(page, phrase)[1]))
+            is_implied = phrase.start - 2 in ends or _precedes_a_workshop(page, phrase)
         else:
             is_implied = phrase.end in ends
         if is_host.setdefault(phrase.key, is_implied or bool(re.search(words.HOSTED_BY, lead))):
@@ -91,6 +91,12 @@ def _mark_hosts(page: Page, phrases: Sequence[Phrase]) -> None:
     for phrase in phrases:
         if is_host[phrase.key] or (phrase.sort == "name" and any(_spells(phrase.value, it) for it in hosts)):
             phrase.cues.append(IS_HOST)
+
+
+def _precedes_a_workshop(page: Page, acronym: Phrase) -> bool:
+    """As in "an OWLS 2027 Workshop on …". With no year, as in "the 2nd HOOT Workshop on …", it is its own."""
+    has_year = acronym.end - acronym.start > len(acronym.value)
+    return has_year and bool(re.match(words.HOSTS, _beside(page, acronym)[1]))
 
 
 def _spells(name: str, host: str) -> bool:

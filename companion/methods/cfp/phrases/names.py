@@ -86,7 +86,8 @@ def _is_first_heading(page: Page, name: Phrase) -> bool:
     number = page.line_number(name.start)
     line = page.lines[number]
     return number < 3 and (
-        line.heading or (name.start == line.start and len(line.text) < 2 * len(name.value))
+        line in page.titles
+        or (not line.heading and name.start == line.start and len(line.text) < 2 * len(name.value))
     )
 
 
