@@ -1,4 +1,10 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
+
+from companion.access import proof_of_identity
 
 OPEN = """const {tabs: [{id}]} = await chrome.windows.create({url: args[0], incognito: true});
     while ((await chrome.tabs.get(id)).title !== "Private");
@@ -6,10 +12,32 @@ OPEN = """const {tabs: [{id}]} = await chrome.windows.create({url: args[0], inco
 
 
 @pytest.fixture
-def private_tab(browser, web):
-    """A page in a private window, with `web` in the companion's place to show what is sent."""
-    connection = {"port": web.server_port, "token": "any"}
-    browser.in_extension("await chrome.storage.local.set({connection: args[0]})", connection)
+def heard(browser, kinmark):
+    """What the extension asks of a stand-in that proves itself as the companion does."""
+    paths = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            paths.append(self.path)
+            challenge = self.path.partition("/identity?challenge=")[2]
+            self.send_response(200 if challenge else 404)
+            self.end_headers()
+            proof = proof_of_identity(kinmark.home, self.server.server_port, challenge)
+            self.wfile.write(json.dumps({"proof": proof}).encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        connection = {"port": server.server_port, "token": kinmark.token}
+        browser.in_extension("await chrome.storage.local.set({connection: args[0]})", connection)
+        yield paths
+        server.shutdown()
+
+
+@pytest.fixture
+def private_tab(browser, web, heard):
     tab = browser.in_extension(OPEN, web.serve("https://example.org/private", "<title>Private</title>Text"))
     assert tab["incognito"]
     yield tab
@@ -17,25 +45,25 @@ def private_tab(browser, web):
     browser.in_extension("await chrome.windows.remove(args[0])", tab["windowId"])
 
 
-def lookups(web):
-    return " ".join(request for request in web.requests if "/api/v1/lookup" in request)
+def lookups(heard):
+    return " ".join(request for request in heard if "/api/v1/lookup" in request)
 
 
-def test_the_toolbar_asks_about_no_private_page(browser, web, private_tab):
+def test_the_toolbar_asks_about_no_private_page(browser, web, heard, private_tab):
     browser.visit(web.serve("https://example.org/ordinary", "Text"))
     browser.in_extension("await chrome.runtime.sendMessage({name: 'libraryChanged', request: {}})")
-    browser.wait(lambda: "ordinary" in lookups(web))
-    assert "private" not in lookups(web)
+    browser.wait(lambda: "ordinary" in lookups(heard))
+    assert "private" not in lookups(heard)
 
 
-def test_the_panel_reads_a_private_page_only_when_asked(browser, web, private_tab):
+def test_the_panel_reads_a_private_page_only_when_asked(browser, heard, private_tab):
     if browser.name == "chromium":
         pytest.skip(
             "Chromium shows an extension's page in no private tab, and no driver opens its side panel"
         )
     script = "await chrome.tabs.create({windowId: args[0], url: '/panel/panel.html', active: false})"
     browser.in_extension(script, private_tab["windowId"])
-    browser.wait(lambda: any("/api/v1/status" in request for request in web.requests))
+    browser.wait(lambda: any("/api/v1/status" in request for request in heard))
 
     def is_panel(handle):
         browser.driver.switch_to.window(handle)
@@ -43,6 +71,6 @@ def test_the_panel_reads_a_private_page_only_when_asked(browser, web, private_ta
 
     browser.wait(lambda: any(map(is_panel, browser.driver.window_handles)))
     browser.find("button", "Read this page")
-    assert "private" not in lookups(web)
+    assert "private" not in lookups(heard)
     browser.click("button", "Read this page")
-    browser.wait(lambda: "private" in lookups(web))
+    browser.wait(lambda: "private" in lookups(heard))
