@@ -34,5 +34,11 @@ def extension_source() -> Path:
     return Path(__file__).resolve().parents[1] / "extension"
 
 
+def use_one_core_for_arithmetic() -> None:
+    """Call before numpy is imported. On our matrices its threads triple the cost, and save no time."""
+    for variable in "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
+        os.environ[variable] = "1"
+
+
 def _folder(variable: str, default: Path) -> Path:
     return Path(os.environ.get(variable) or default).expanduser().absolute()

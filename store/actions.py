@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from store import bulk
 from store.database import AMONG, Database, among
 from store.records import timestamp
 
@@ -35,10 +36,8 @@ def create(db: Database, label: str) -> int:
 
 
 def add_steps(db: Database, action_id: int, steps: Iterable[Step]) -> None:
-    db.conn.executemany(
-        "insert into action_steps values (?, ?, ?, ?, ?)",
-        ((action_id, s.bookmark_id, s.revision, _json(s.before), _json(s.after)) for s in steps),
-    )
+    rows = [(action_id, s.bookmark_id, s.revision, *_sides(s)) for s in steps]
+    bulk.insert(db, "insert into action_steps", rows)
 
 
 def latest(db: Database, limit: int) -> list[Action]:
@@ -90,5 +89,7 @@ def _select(db: Database, where: str, value: int) -> list[Action]:
     return [Action(*row) for row in rows]
 
 
-def _json(fields: Fields | None) -> str | None:
-    return None if fields is None else json.dumps(fields, ensure_ascii=False)
+def _sides(step: Step) -> tuple[str | None, str | None]:
+    if step.before is None:
+        return None, None
+    return json.dumps(step.before, ensure_ascii=False), json.dumps(step.after, ensure_ascii=False)

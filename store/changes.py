@@ -34,6 +34,11 @@ def count_pending(db: Database) -> int:
     return int(db.execute("select count(*) from changes where pending").fetchone()[0])
 
 
+def write_without_waiting(db: Database) -> None:
+    """For a connection that only works the queue: a save should not wait while it waits for the disk."""
+    db.execute("pragma synchronous = normal")
+
+
 def begin(db: Database, changes: Iterable[Change]) -> None:
     _update(db, "attempts = attempts + 1", changes)
 

@@ -51,7 +51,15 @@ def show_status(as_json: bool) -> None:
         f"{counted(counts['all'], 'page')}: "
         + ", ".join(f"{n:,} {s}" for s, n in counts.items() if s != "all")
     )
-    say(f"{found['pending']:,} await analysis, {found['failed']:,} failed it")
+    failed = f"; it failed on {counted(found['failed'], 'page')}" if found["failed"] else ""
+    say(
+        (
+            f"Analysis has {counted(found['pending'], 'page')} to go"
+            if found["pending"]
+            else "Analysis is up to date"
+        )
+        + failed
+    )
     for model in found["models"].values():
         say(f"Ready: {model['title']}" if model["ready"] else f"Missing: {model['title']}. {model['advice']}")
     return None
@@ -61,7 +69,7 @@ def show_status(as_json: bool) -> None:
 @click.option("--list", "only_list", is_flag=True, help="List the backups, newest first.")
 @click.option("--to", type=click.Path(dir_okay=False, path_type=Path), help="Write it to this new file.")
 def backup(only_list: bool, to: Path | None) -> None:
-    """Make a consistent copy of the library, even while the companion runs."""
+    """Make a backup, even while the companion runs."""
     from companion.library import backups
 
     if only_list:
@@ -90,7 +98,7 @@ def restore(file: Path | None) -> None:
 @click.command()
 @json_option
 def doctor(as_json: bool) -> None:
-    """Check the library, models, port and extension, and say how to mend each."""
+    """Check the set-up, and say how to mend it."""
     from companion.library.doctor import examine
     from companion.library.models import Models
 

@@ -20,7 +20,7 @@ allow_host_option = click.option(
 )
 
 
-@click.command()
+@click.command(short_help="Get missing page text, and mark dead links.")
 @click.argument("urls", metavar="[URL]...", nargs=-1)
 @click.option("--check", is_flag=True, help="Check the links of pages that have their text, too.")
 @click.option("--again", is_flag=True, help="Take the pages that were tried lately, too.")

@@ -19,7 +19,7 @@ def _request(page: "Bookmark", **options: object) -> dict[str, Any]:
     return {name: asdict(page)[name] for name in ("url", "title", "description", "text")} | options
 
 
-@click.command()
+@click.command(short_help="Show the keywords of a page or a file.")
 @click.argument("source")
 @click.option("--method", type=click.Choice(["default", "modifiers"]), help="`modifiers` is the paper's.")
 @click.option("--limit", "-n", type=click.IntRange(1, 1000), help="Ten by default; for `modifiers`, all.")
@@ -49,7 +49,7 @@ def keywords(
         say("\n".join(found["keywords"]) or "No keywords: the page has too few words.")
 
 
-@click.command()
+@click.command(short_help="List saved pages that tell the same story.")
 @click.argument("source")
 @click.option("--depth", type=click.IntRange(1, 6), default=2, show_default=True, help="Levels of modifiers.")
 @click.option("--threshold", type=click.FloatRange(0, 1e6), help="The score that a page must pass.")

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from companion import __version__
+from companion import __version__, settings
 from companion.cli import (
     bookmarks,
     calls,
@@ -51,6 +51,7 @@ class _Kinmark(click.Group):
 @click.version_option(__version__)
 def kinmark() -> None:
     """Bookmarks that come back when you need them. Begin with `kinmark serve`."""
+    settings.use_one_core_for_arithmetic()
     # Redirected output is UTF-8 on every system, Windows included.
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):

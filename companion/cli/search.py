@@ -90,7 +90,7 @@ def related(url: str, as_json: bool, **options: Any) -> None:
         say("Nothing in the library is close to that page.")
 
 
-@click.command()
+@click.command(short_help="Show or configure the LSI index.")
 @click.option("--updating", type=click.Choice(UPDATINGS), help="How changes enter from now on; qr at first.")
 @json_option
 def lsi(updating: Any, as_json: bool) -> None:

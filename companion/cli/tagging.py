@@ -39,7 +39,7 @@ def suggest(limit: int, as_json: bool, **page: str) -> None:
         say("There is nothing to go by. Give the page's --title, or save it first.")
 
 
-@click.command()
+@click.command(short_help="Suggest tags for the pages that have none.")
 @click.option("--apply", is_flag=True, help="Add the tags. Without it, they are only shown.")
 @click.option(
     "--confidence", type=click.IntRange(0, 100), default=30, show_default=True, help="The least, in percent."
@@ -73,7 +73,7 @@ def autotag(apply: bool, confidence: int, new_tags: bool, limit: int | None, as_
             )
 
 
-@click.command()
+@click.command(short_help="Show a tag's senses.")
 @click.argument("tag")
 @click.argument("sense", required=False)
 @click.option("--limit", "-n", type=click.IntRange(1, 10**9), default=20, show_default=True)

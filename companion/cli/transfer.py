@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from companion.library.importing import ImportReport
 
 
-@click.command("import")
+@click.command("import", short_help="Import exported bookmarks, in any format.")
 @click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(allow_dash=True, readable=False)
 )

@@ -11,7 +11,7 @@ from companion.library.cards import Card, card_fields
 from companion.library.core import Library
 from companion.library.keywords.extraction import host_of, keywords_from, words_of
 from companion.library.keywords.stored import stored_keywords, stored_readings
-from companion.library.related import Relative, related_to_each
+from companion.library.related import Relative, close_to_each
 from companion.library.search import Hit, search
 from companion.methods.addresses import complete
 from companion.methods.keywords import reading
@@ -70,7 +70,7 @@ def annotate(library: Library, query: str, results: Sequence[Result], *, matches
     seen = [_as_page(result) for result in results]
     saved = [mark.id if mark else 0 for mark in found]
     known = {page.id: page for page in bookmarks.by_ids(library.db, filter(None, saved), with_text=True)}
-    hits = search(library, query, limit=matches).results if matches else []
+    hits = search(library, query, limit=matches, unasked=True).results if matches else []
     stored = _stored_sources(library, [*(id_ for id_ in known if known[id_].text), *(hit.id for hit in hits)])
 
     # A saved page's own text says more than a snippet, even before it is analysed.
@@ -79,9 +79,7 @@ def annotate(library: Library, query: str, results: Sequence[Result], *, matches
     fresh = dict(zip(unread, _sources(library, [texts.get(saved[p], seen[p]) for p in unread]), strict=True))
     sources = [fresh.get(place) or stored[id_] for place, id_ in enumerate(saved)]
 
-    related = related_to_each(
-        library, [known.get(id_, seen[p]) for p, id_ in enumerate(saved)], limit=RELATED
-    )
+    related = close_to_each(library, [known.get(id_, seen[p]) for p, id_ in enumerate(saved)], limit=RELATED)
     notes = [
         ResultNote(list(source.keywords), "saved" if id_ in texts else "snippet", mark, relatives)
         for id_, mark, source, relatives in zip(saved, found, sources, related, strict=True)

@@ -5,6 +5,7 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -13,6 +14,7 @@ from filelock import FileLock
 from companion import settings
 from companion.errors import KinmarkError
 from companion.library.backups import all_backups, back_up
+from companion.library.connections import Pool
 from companion.library.jobs import Jobs
 from companion.library.models import Models
 from store import derived, meta, schema
@@ -24,12 +26,6 @@ DATABASE = "library.db"
 GENERATION = "generation"
 
 
-class _Connections(threading.local):
-    db: Database | None = None
-    derived: Database | None = None
-    derived_folder: Path | None = None
-
-
 class Library:
     """Any number of threads may share one, and any number of processes may open the same folder."""
 
@@ -39,8 +35,7 @@ class Library:
         self.on_work: Callable[[], None] = lambda: None
         """Called when something other than a request may have left pages to analyse."""
         self.jobs = Jobs(lambda: self.on_work())
-        self._connections = _Connections()
-        self._opened: dict[threading.Thread, list[Database]] = {}
+        self.connections = Pool()
         self._cache: dict[object, Any] = {}
         self._cache_locks: dict[object, threading.Lock] = {}
         self._cache_folder: Path | None = None
@@ -70,21 +65,20 @@ class Library:
     @property
     def db(self) -> Database:
         """What the user gave, through this thread's own connection."""
-        if self._connections.db is None:
-            self._connections.db = self._track(connect(self.home / DATABASE))
-        return self._connections.db
+        mine = self.connections.mine()
+        if mine.db is None:
+            mine.db = connect(self.home / DATABASE)
+        return mine.db
 
     @property
     def derived_folder(self) -> Path:
         """Holds all that can be rebuilt. It is dropped by moving on to a new one, even while it is open."""
-        return (
-            self.home / "derived" / f"{derived.schema_version()}-{meta.get(self.db, GENERATION) or 'first'}"
-        )
+        return _derived_folder(self.home, meta.get(self.db, GENERATION) or "first")
 
     @property
     def derived(self) -> Database:
         """What was worked out from it. Hold on to the result for the length of a transaction."""
-        mine, folder = self._connections, self.derived_folder
+        mine, folder = self.connections.mine(), self.derived_folder
         if mine.derived_folder == folder and not folder.exists():
             # It was deleted under open connections, which would each go on with a file of their own.
             self.drop_derived()
@@ -94,7 +88,7 @@ class Library:
                 mine.derived.close()
             with self.lock("open"):
                 path = self._ready_derived_file()
-                mine.derived, mine.derived_folder = self._track(derived.open_existing(path)), path.parent
+                mine.derived, mine.derived_folder = derived.open_existing(path), path.parent
         return mine.derived
 
     def drop_derived(self) -> None:
@@ -118,8 +112,7 @@ class Library:
         return FileLock(self.home / f"{name}.lock")
 
     def close(self) -> None:
-        for thread in list(self._opened):
-            self._close_for(thread)
+        self.connections.close()
 
     def _ready_derived_file(self) -> Path:
         try:
@@ -130,13 +123,8 @@ class Library:
         self.drop_derived()
         return derived.create(self.derived_folder)
 
-    def _track(self, db: Database) -> Database:
-        # Jobs come and go with their threads; their connections must not pile up.
-        for ended in [thread for thread in list(self._opened) if not thread.is_alive()]:
-            self._close_for(ended)
-        self._opened.setdefault(threading.current_thread(), []).append(db)
-        return db
 
-    def _close_for(self, thread: threading.Thread) -> None:
-        for db in self._opened.pop(thread, []):
-            db.close()
+@lru_cache(maxsize=16)
+def _derived_folder(home: Path, generation: str) -> Path:
+    """Every query of derived data asks for it."""
+    return home / "derived" / f"{derived.schema_version()}-{generation}"

@@ -1,8 +1,9 @@
 """What the companion does unasked: it gets ready at the start, and tidies once a day."""
 
+import gc
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from companion.errors import KinmarkError
 from companion.library import index, keywords, tagging
@@ -14,6 +15,8 @@ from companion.library.models import MODELS
 from companion.library.organise import preview
 
 CHECK_EVERY_SECONDS = 3600
+LULL_SECONDS = 0.3
+Task = Callable[[Library], object]
 
 
 def fetch_models(library: Library, progress_for: Callable[[str], Progress]) -> list[str]:
@@ -27,22 +30,43 @@ def fetch_models(library: Library, progress_for: Callable[[str], Progress]) -> l
     return problems
 
 
-def warm_up(library: Library) -> None:
-    """Load what each feature's first use would wait for, the most used first."""
-    for task in index.warm_up, tagging.warm_up, keywords.warm_up, preview.warm_up:
-        attempt(task, library)
-
-
 class Upkeep:
-    """Runs on use and not on a timer: a library that nobody touches has nothing new to back up."""
+    """Each task waits for a lull in the requests, which it would slow.
+
+    Tidying follows use and not a timer: a library that nobody touches has nothing new to back up.
+    """
 
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._checked = 0.0
+        self._checked = self._last_request = 0.0
+        self._requests: set[int] = set()
 
-    def start_if_due(self) -> None:
+    def warm_up(self) -> None:
+        """Load what each feature's first use would wait for, the most used first."""
+        self._start([index.warm_up, keywords.warm_up, tagging.warm_up, preview.warm_up, _freeze])
+
+    def tidy_if_due(self) -> None:
         if abs(time.time() - self._checked) > CHECK_EVERY_SECONDS:
             self._checked = time.time()
-            threading.Thread(
-                target=attempt, args=(tidy_daily, self._library), name="upkeep", daemon=True
-            ).start()
+            self._start([tidy_daily])
+
+    def request_began(self) -> None:
+        self._requests.add(threading.get_ident())
+
+    def request_ended(self) -> None:
+        self._last_request = time.monotonic()
+        self._requests.discard(threading.get_ident())
+
+    def _start(self, tasks: Sequence[Task]) -> None:
+        def run() -> None:
+            for task in tasks:
+                while self._requests or time.monotonic() - self._last_request < LULL_SECONDS:
+                    time.sleep(LULL_SECONDS)
+                attempt(task, self._library)
+
+        threading.Thread(target=run, name="upkeep", daemon=True).start()
+
+
+def _freeze(library: Library) -> None:
+    """What is loaded by now stays, and a full collection that walked it would stall a request."""
+    gc.freeze()

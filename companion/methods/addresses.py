@@ -72,7 +72,7 @@ def readable(key: str) -> str:
 def without_anchor(key: str) -> str:
     """The key of the whole page, where a key points to a place within one."""
     page, _, fragment = key.partition("#")
-    return page if key.startswith("//") and _ANCHOR.fullmatch(fragment) else key
+    return page if fragment and key.startswith("//") and _ANCHOR.fullmatch(fragment) else key
 
 
 def paper_at(key: str) -> str | None:

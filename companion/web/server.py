@@ -3,7 +3,6 @@
 import logging
 import socket
 import sys
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,17 +17,21 @@ from companion.library.analysis.supervisor import Supervisor
 from companion.library.core import Library
 from companion.web.app import create_app
 from companion.web.site import sign_in_link
+from companion.web.tuning import tune
 
 THREADS = 8
 
 
 class Companion:
     def __init__(self, library: Library, listener: socket.socket) -> None:
+        tune()
         self._library = library
         self._port = listener.getsockname()[1]
         self._supervisor = Supervisor(library)
         self._upkeep = upkeep.Upkeep(library)
         self._app = create_app(library)
+        self._app.before_request(self._upkeep.request_began)
+        self._app.teardown_request(lambda _: self._upkeep.request_ended())
         self._app.after_request(self._after_request)
         library.on_work = self._supervisor.wake
         # Waiting for a thread is ordinary here, not worth a line in the terminal.
@@ -49,18 +52,20 @@ class Companion:
     def run(self) -> None:
         """Serve until interrupted."""
         self._supervisor.start()
-        threading.Thread(target=upkeep.warm_up, args=(self._library,), daemon=True).start()
-        self._upkeep.start_if_due()
+        self._upkeep.warm_up()
+        self._upkeep.tidy_if_due()
         self._server.run()
         self._supervisor.stop()
 
     def _after_request(self, response: Response) -> Response:
+        # Not sooner: a streamed answer is still reading.
+        response.call_on_close(self._library.connections.give_back)
         # Nothing polls, so an idle companion sleeps. A command that wrote to the library asks for the status.
         if response.status_code != 401 and (
             request.method != "GET" or request.endpoint == "system.get_status"
         ):
             self._supervisor.wake()
-            self._upkeep.start_if_due()
+            self._upkeep.tidy_if_due()
         return response
 
 

@@ -172,7 +172,9 @@ function button(node, { x, y, lines, width, height }, behaviour) {
     { role: "button", tabindex: 0, ...names, ...behaviour },
     lines.at(-1)?.endsWith("…") && svg("title", {}, node.word),
     svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 11 }),
-    lines.map((text, row) => svg("text", { x, y: y + (row - (lines.length - 1) / 2) * LINE_HEIGHT }, text)),
+    lines.map((text, row) =>
+      svg("text", { x, y: y + (row - (lines.length - 1) / 2) * LINE_HEIGHT }, `${text} `),
+    ),
   );
 }
 

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from evaluation.common import print_table
 from sklearn.cluster import KMeans
 from sklearn.feature_extraction.text import TfidfVectorizer
 
@@ -23,6 +22,7 @@ from companion.library.tidying import tidy
 from companion.methods.addresses import identify
 from companion.methods.clustering.spectral import MOST_GROUPS_CHOSEN
 from companion.methods.retrieval.meanings import DIMENSIONS, quantise
+from evaluation.common import print_table
 from store.database import writing
 from store.derived import index
 from store.records import Bookmark

@@ -36,7 +36,10 @@ create table aliases (
   alias text not null, bookmark_id integer not null, primary key (alias, bookmark_id)
 ) without rowid;
 create index aliases_by_bookmark on aliases (bookmark_id);
-create virtual table words using fts5 (title, tags, notes, description, address, text, tokenize = 'porter ascii');
+-- It finds and never ranks, so it keeps no column sizes.
+create virtual table words using fts5 (
+  title, tags, notes, description, address, text, tokenize = 'porter ascii', columnsize = 0
+);
 
 -- The last change to each page, erased ones included. The pending rows are the analysis queue.
 create table changes (

@@ -56,7 +56,8 @@ class Product:
         return done
 
     def serve(self):
-        self.server = self.start("serve", "--no-browser", stdout=subprocess.DEVNULL)
+        # In a session of its own, its low-priority worker is not starved by the browsers of other tests.
+        self.server = self.start("serve", "--no-browser", stdout=subprocess.DEVNULL, start_new_session=True)
         wait_until(self.answers)
         return self
 

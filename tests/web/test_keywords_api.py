@@ -143,3 +143,19 @@ def test_odd_results_are_annotated_and_too_many_are_refused(post):
 def test_the_query_and_its_results_are_kept_nowhere(library, post):
     post("annotate", query="quokka", results=[result("https://quokka.example/", "Quokka facts")])
     assert not any(b"uokka" in file.read_bytes() for file in library.home.rglob("*") if file.is_file())
+
+
+def test_the_box_lists_no_page_that_shares_only_a_passing_word_with_the_query(client, library):
+    add(library, "code", title="The best code editors", description="Editors that stand the test of time.")
+    add(library, "bread", title="Rye bread", description="Baking with sourdough.")
+    analyse(library)
+
+    def matches():
+        asked = {"query": "best standing desk for back pain", "results": []}
+        return [match["title"] for match in client.post("/api/v1/annotate", json=asked).json["matches"]]
+
+    assert matches() == []
+    add(library, "desk", title="Standing desks and back pain")
+    assert matches() == ["Standing desks and back pain"]
+    analyse(library)
+    assert matches() == ["Standing desks and back pain"]

@@ -5,7 +5,6 @@ In a thread of the companion, parsing would hold the interpreter and make every 
 
 import contextlib
 import logging
-import os
 import subprocess
 import sys
 import threading
@@ -17,9 +16,9 @@ from companion.library.failures import describe
 
 IDLE_SECONDS = 120
 LONGEST_PAUSE_SECONDS = 300
-# Bursts of saves are answered with one look at the queue.
 SETTLING_SECONDS = 0.05
-ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
+LONGEST_BURST = 10
+"""In multiples of `SETTLING_SECONDS`."""
 
 
 class Supervisor:
@@ -47,8 +46,8 @@ class Supervisor:
 
     def _run(self) -> None:
         while self._woken.wait():
-            time.sleep(min(SETTLING_SECONDS * 3**self._crashes, LONGEST_PAUSE_SECONDS))
-            self._woken.clear()
+            time.sleep(min(SETTLING_SECONDS * (3**self._crashes - 1), LONGEST_PAUSE_SECONDS))
+            self._let_burst_pass()
             if self._stopped:
                 return
             try:
@@ -59,6 +58,15 @@ class Supervisor:
                 logging.getLogger(__name__).error(
                     "Analysis cannot start. %s", cause or "", exc_info=not cause
                 )
+
+    def _let_burst_pass(self) -> None:
+        """Saves that follow one another closely are analysed together, and not slowed by one another's."""
+        for _ in range(LONGEST_BURST):
+            self._woken.clear()
+            if not self._woken.wait(SETTLING_SECONDS):
+                return
+            time.sleep(SETTLING_SECONDS)
+        self._woken.clear()
 
     def _prod_worker(self) -> None:
         if self._worker is None or self._worker.poll() is not None:
@@ -73,9 +81,9 @@ class Supervisor:
                 [sys.executable, "-P", "-m", "companion.library.analysis.worker", *arguments],
                 stdin=subprocess.PIPE,
                 bufsize=0,
-                env=os.environ | ONE_CORE,
-                # Ctrl-C is for the companion; the worker follows when its input closes.
-                start_new_session=True,
+                # Ctrl-C is for the companion; the worker follows when its input closes. In a session of its
+                # own, Linux would schedule it apart from the companion, and its low priority would not count.
+                process_group=0,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
             threading.Thread(target=self._await_exit, args=(self._worker,), daemon=True).start()

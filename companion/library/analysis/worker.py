@@ -11,6 +11,7 @@ from companion.library.analysis.priority import lower_priority
 from companion.library.core import Library
 from companion.library.failures import describe
 from companion.library.models import Models
+from store import changes
 
 
 def work(home: Path, models: Path, idle_seconds: float) -> None:
@@ -21,6 +22,7 @@ def work(home: Path, models: Path, idle_seconds: float) -> None:
     woken = threading.Event()
     threading.Thread(target=_follow_parent, args=(from_parent, woken), daemon=True).start()
     with Library(home, Models(models)) as library:
+        changes.write_without_waiting(library.db)
         while True:
             with library.lock("analysis"):
                 queue.drain(library)

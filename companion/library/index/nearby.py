@@ -68,17 +68,22 @@ def meanings_of(library: Library, pages: Sequence[Bookmark]) -> list[Vectors | N
 
 
 def nearby(
-    library: Library, page: Bookmark, meaning: Vectors | None, *, at_least: int = 0, among: Among = None
+    library: Library,
+    page: Bookmark,
+    meaning: Vectors | None,
+    *,
+    candidates: int = CANDIDATES,
+    among: Among = None,
 ) -> Nearby:
     """The page comes with its text. It is not among the answers."""
-    packer, limit = Packer(library), max(CANDIDATES, at_least)
+    packer = Packer(library)
     bag = packer.pack(page)
     terms = {id_: term for term, id_ in packer.ids.items()}
     with current(library) as index:
         allowed = _allowed(index, among) & ~index.mask([page.id])
-        found = best(likeness.rough_likeness(bag, index.postings, len(allowed)) * allowed, limit)
+        found = best(likeness.rough_likeness(bag, index.postings, len(allowed)) * allowed, candidates)
         if meaning is not None:
-            found = np.union1d(found, index.meanings.nearest(meaning, allowed, limit)[0])
+            found = np.union1d(found, index.meanings.nearest(meaning, allowed, candidates)[0])
         unread = allowed & index.unread
         fresh = bookmarks.by_ids(library.db, _unread_alike(index, page, bag, terms, unread), with_text=True)
         read = found[~index.mask([other.id for other in fresh])[found]]
@@ -94,7 +99,11 @@ def neighbours(
 ) -> list[tuple[int, float]]:
     """The closest pages however far they are, with scores from 0 to 1. The page's tags play no part."""
     near = nearby(
-        library, replace(page, tags=[]), meanings_of(library, [page])[0], at_least=limit, among=among
+        library,
+        replace(page, tags=[]),
+        meanings_of(library, [page])[0],
+        candidates=max(CANDIDATES, limit),
+        among=among,
     )
     text = near.comparison.text_cosine()
     scores = np.where(np.isnan(near.meaning), text, (text + near.meaning) / 2)

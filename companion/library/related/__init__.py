@@ -11,7 +11,7 @@ from companion.library.cards import Card, card_fields
 from companion.library.core import Library
 from companion.library.index.latent import latent_model
 from companion.library.index.memory import current
-from companion.library.index.nearby import Packer, meanings_of, nearby
+from companion.library.index.nearby import CANDIDATES, Packer, meanings_of, nearby
 from companion.library.related.fusion import evidence_for
 from companion.library.related.reasons import Reasons
 from companion.methods.retrieval.arrays import best
@@ -22,6 +22,8 @@ from store.records import Bookmark
 
 RelatedMethod = Literal["wset", "social-simrank", "lsi", "shared-keywords", "similar"]
 LEAST_LATENT_COSINE = 0.2
+CANDIDATES_FOR_EACH_SHOWN = 4
+LEAST_SCORE_UNASKED = 0.55
 
 
 @dataclass(kw_only=True)
@@ -44,7 +46,8 @@ def related(
     """The page comes with its text. `classes` is for `wset`; `depth` and `threshold` are for keywords."""
     match method:
         case None:
-            return related_to_each(library, [page], limit=limit)[0]
+            meaning = meanings_of(library, [page])[0]
+            return _by_fusion(library, page, meaning, limit, max(CANDIDATES, limit))
         case "wset":
             scored = tagging.wset_related(library, page, limit=limit, classes=classes)
         case "social-simrank":
@@ -66,14 +69,19 @@ def related(
     return [Relative(**card_fields(o), score=scores[o.id], why=explain(o) or otherwise) for o in others]
 
 
-def related_to_each(library: Library, pages: Sequence[Bookmark], *, limit: int) -> list[list[Relative]]:
-    """By the default method, with the pages embedded in one batch."""
-    meanings = meanings_of(library, pages)
-    return [_by_fusion(library, page, meaning, limit) for page, meaning in zip(pages, meanings, strict=True)]
+def close_to_each(library: Library, pages: Sequence[Bookmark], *, limit: int) -> list[list[Relative]]:
+    """For pages that the user did not ask about: quicker, and empty unless one is really close."""
+    found = (
+        _by_fusion(library, page, meaning, limit, CANDIDATES_FOR_EACH_SHOWN * limit)
+        for page, meaning in zip(pages, meanings_of(library, pages), strict=True)
+    )
+    return [each if each and each[0].score >= LEAST_SCORE_UNASKED else [] for each in found]
 
 
-def _by_fusion(library: Library, page: Bookmark, meaning: Vectors | None, limit: int) -> list[Relative]:
-    near = nearby(library, page, meaning, at_least=limit)
+def _by_fusion(
+    library: Library, page: Bookmark, meaning: Vectors | None, limit: int, candidates: int
+) -> list[Relative]:
+    near = nearby(library, page, meaning, candidates=candidates)
     if not len(near.ids):
         return []
     scores = evidence_for(library, page, near).scores()

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from companion.library.core import Library
 from companion.library.index.reading import body_of
-from companion.library.keywords import keywords_of, stored_keywords
+from companion.library.keywords import stored_keywords
 from companion.methods.text.terms import spellings, terms
 from companion.methods.text.words import Word, fold, is_unspaced
 from store.records import Bookmark, tag_key
@@ -58,7 +58,8 @@ class Reasons:
 
     @cached_property
     def _keywords(self) -> set[tuple[str, ...]]:
-        return set(map(_key, keywords_of(self._library, self._page)))
+        """None for a page that is not analysed: its shared terms say enough, and cost nothing."""
+        return set(map(_key, stored_keywords(self._library, [self._page.id]).get(self._page.id, [])))
 
 
 def _key(keyword: str) -> tuple[str, ...]:

@@ -53,8 +53,9 @@ def search(
     offset: int = 0,
     method: SearchMethod | None = None,
     within: Filter = _EVERYWHERE,
+    unasked: bool = False,
 ) -> SearchResults:
-    scores, highlighter, corrected = _match(library, query, method, within)
+    scores, highlighter, corrected = _match(library, query, method, within, unasked)
     hits = [
         Hit(
             **card_fields(page),
@@ -77,7 +78,9 @@ def matching_ids(
     return [int(id_) for id_ in best(scores, len(scores))]
 
 
-def _match(library: Library, typed: str, method: SearchMethod | None, within: Filter) -> _Matches:
+def _match(
+    library: Library, typed: str, method: SearchMethod | None, within: Filter, unasked: bool = False
+) -> _Matches:
     query = parse(typed)
     if not query.words() and not query.conditions:
         return _Matches(np.zeros(0), Highlighter([]))
@@ -90,7 +93,7 @@ def _match(library: Library, typed: str, method: SearchMethod | None, within: Fi
         if not query.words():
             return _Matches(_in_order(conditions.newest_first(library, allowed)), Highlighter([]))
         wording = WordMatcher(library, index).match(query)
-        scores = _METHODS[method](methods.Request(library, index, query, wording, allowed))
+        scores = _METHODS[method](methods.Request(library, index, query, wording, allowed, unasked))
     corrected = respelt(typed[:MOST_CHARACTERS], wording.mended) if wording.mended else None
     return _Matches(scores, wording.highlighter(), corrected)
 

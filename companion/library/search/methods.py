@@ -20,6 +20,7 @@ BY_WORDS, BY_MEANING = 150, 50
 LEAST_LATENT_COSINE = 0.05
 LEAST_COSINE = 0.36
 """For a page that holds none of the words."""
+LEAST_COSINE_UNASKED = 0.45
 LEAST_COVERAGE = 0.6
 LEAST_SCORE = 0.5
 """A page with less than `LEAST_COVERAGE` of the best page's words must reach this share of the best score."""
@@ -34,6 +35,8 @@ class Request:
     query: Query
     wording: Wording
     allowed: Mask
+    unasked: bool = False
+    """The user searched elsewhere, so the best of a poor lot is not worth showing."""
 
 
 def by_bm25(request: Request) -> Scores:
@@ -65,6 +68,10 @@ def by_fusion(request: Request) -> Scores:
     coverage = request.wording.coverage * allowed
     covering = (coverage > 0) & (coverage >= LEAST_COVERAGE * coverage.max())
     kept = covering[ids] | (fused >= LEAST_SCORE)
+    if request.unasked:
+        covering &= coverage >= LEAST_COVERAGE * request.wording.full_coverage
+        close = meaning is not None and index.meanings.of(ids) @ meaning >= LEAST_COSINE_UNASKED
+        kept &= covering[ids] | close
     fused = np.maximum(fused, 1e-3)
     scores: Scores = by_words * covering * (0.99 * fused[kept].min(initial=1) / max(by_words.max(), 1e-9))
     scores[ids] = fused * kept

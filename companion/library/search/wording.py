@@ -34,6 +34,8 @@ class Wording:
     """BM25."""
     coverage: Scores
     """The sum of the idf of the words that a page holds."""
+    full_coverage: float = 0.0
+    """What a page with all the words would have."""
     terms: list[dict[str, int]] = field(default_factory=list)
     """For each word that some page holds, the terms that stood for it with their ids, likeliest first."""
     starts: list[str] = field(default_factory=list)
@@ -70,6 +72,7 @@ class WordMatcher:
             weight = np.log2(1 + times) * inverse_frequency(len(pages), self._pages)
             wording.scores[pages] += weight * ranking.bm25(counts[pages], self._lengths[pages])
             wording.coverage[pages] += weight
+            wording.full_coverage += weight
         return wording
 
     def _seek(self, word: str, *, unfinished: bool) -> Scores:

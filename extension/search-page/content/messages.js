@@ -68,7 +68,8 @@ export async function askBackground(kind, request) {
  * @returns {Promise<Reply<Kind>>}
  */
 export async function askTab(tabId, kind, request) {
-  return opened(await chrome.tabs.sendMessage(tabId, { searchPage: kind, request }));
+  const to = kind === "focused" || kind === "changed" ? {} : { frameId: 0 };
+  return opened(await chrome.tabs.sendMessage(tabId, { searchPage: kind, request }, to));
 }
 
 /**

@@ -60,13 +60,14 @@ function say(message) {
 /** What a note shows already is worth more than the news that it cannot be brought up to date. */
 const refresh = () => draw().catch((error) => document.body.children.length || say(error.message));
 
+addEventListener("resize", keepCutOffKeywordsOutOfReach);
+addEventListener("focusin", () => askBackground("focus", request));
+document.documentElement.addEventListener("pointerenter", () => askBackground("focus", request));
+await refresh();
+// Not sooner: a frame that listens is woken by every other frame's request too.
 answer({
   changed({ keywords }) {
     if (keywords?.id === frameId) read = keywords.read;
     refresh();
   },
 });
-addEventListener("resize", keepCutOffKeywordsOutOfReach);
-addEventListener("focusin", () => askBackground("focus", request));
-document.documentElement.addEventListener("pointerenter", () => askBackground("focus", request));
-refresh();

@@ -4,7 +4,7 @@ import pytest
 
 from companion.library import index
 from companion.library.analysis import queue
-from companion.library.related import related, related_to_each
+from companion.library.related import close_to_each, related
 from store.records import Bookmark
 from tests.support.pages import add, analyse
 from tests.support.shared import SHARED, needs_shared
@@ -46,7 +46,7 @@ def test_the_closest_page_comes_first_and_says_why(kitchen):
 def test_recipes_are_no_neighbours_of_compilers_though_a_tag_is_shared(kitchen):
     library, _ = kitchen
     soup = Bookmark(url="", title="Lentil and onion soup")
-    to_compilers, to_soup = related_to_each(library, [COMPILERS, soup], limit=1)
+    to_compilers, to_soup = close_to_each(library, [COMPILERS, soup], limit=1)
     assert (to_compilers, [relative.title for relative in to_soup]) == ([], ["Lentil soup"])
 
 
