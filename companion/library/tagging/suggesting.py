@@ -15,6 +15,7 @@ from companion.library.tagging.learning import ranker_of
 from companion.library.tagging.memory import current, meaning_of
 from companion.library.tidying import tidy_tags
 from companion.methods.tags.cues import name_of
+from companion.methods.tags.evidence import familiarity
 from store import bookmarks, labels, listing
 from store.actions import Action
 from store.listing import Filter
@@ -102,7 +103,7 @@ def _ranked(library: Library, page: Bookmark) -> list[Suggestion]:
         evidence = memory.evidence(page, meaning, time.time())
     if not evidence.tags:
         return []
-    confidences = ranker_of(library)(evidence.features)
+    confidences = ranker_of(library)(evidence.features) * familiarity(evidence.features)
     spellings = labels.tag_names(library.db, evidence.tags[: evidence.known])
     # A new tag must not be a part of one already taken, nor hold one.
     taken = [set(words) for tag in page.tags if (words := name_of(tag).parts)]

@@ -59,6 +59,14 @@ def test_a_new_library_lives_on_keywords(any_library):
     assert suggest_tags(any_library, Bookmark(url="")) == []
 
 
+def test_a_favourite_tag_is_not_given_to_a_new_subject(library):
+    for number in range(30):
+        add(library, str(number), title=f"Language model benchmark results, part {number}", tags=["ai"])
+    analyse(library)
+    assert offered(library, "A new language model")[0] == "ai"
+    assert offered(library, "How barn owls hunt voles")[0] in ("barn owls", "owls", "barn", "voles")
+
+
 def test_a_new_tag_is_offered_when_none_fits(bare_library):
     fill(bare_library)
     assert "telescopes" in offered(bare_library, "All about telescopes", limit=1)
