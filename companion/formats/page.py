@@ -1,6 +1,7 @@
 """Reads a web page: its main text and what it says of itself."""
 
 import re
+import warnings
 from dataclasses import dataclass, field
 
 from companion import limits
@@ -24,6 +25,10 @@ class PageContent:
     description: str = ""
     text: str = ""
     papers: list[str] = field(default_factory=list)
+
+
+# trafilatura tries an optional import that warns the user about a proxy library, which Kinmark never uses.
+warnings.filterwarnings("ignore", "SOCKS support in urllib3")
 
 
 def read_html(html: str) -> PageContent:
