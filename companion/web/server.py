@@ -17,7 +17,7 @@ from companion.library.analysis.supervisor import Supervisor
 from companion.library.core import Library
 from companion.web.app import create_app
 from companion.web.site import sign_in_link
-from companion.web.tuning import tune
+from companion.web.tuning import PatientChannel, tune
 
 THREADS = 8
 
@@ -44,6 +44,7 @@ class Companion:
             asyncore_loop_timeout=1 if sys.platform == "win32" else 3600,
             ident="Kinmark",
         )
+        self._server.channel_class = PatientChannel
 
     def sign_in_link(self) -> str:
         with self._app.app_context():
