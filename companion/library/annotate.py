@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Literal
@@ -76,10 +77,14 @@ def annotate(library: Library, query: str, results: Sequence[Result], *, matches
     # A saved page's own text says more than a snippet, even before it is analysed.
     texts = {id_: page for id_, page in known.items() if page.text}
     unread = [place for place, id_ in enumerate(saved) if id_ not in texts or id_ not in stored]
-    fresh = dict(zip(unread, _sources(library, [texts.get(saved[p], seen[p]) for p in unread]), strict=True))
+    subjects = [known.get(id_, seen[place]) for place, id_ in enumerate(saved)]
+    # The embedder and the parser both let go of the interpreter, so the two halves overlap.
+    with ThreadPoolExecutor(1) as beside:
+        relating = beside.submit(close_to_each, library, subjects, limit=RELATED)
+        read_now = _sources(library, [texts.get(saved[place], seen[place]) for place in unread])
+    fresh, related = dict(zip(unread, read_now, strict=True)), relating.result()
     sources = [fresh.get(place) or stored[id_] for place, id_ in enumerate(saved)]
 
-    related = close_to_each(library, [known.get(id_, seen[p]) for p, id_ in enumerate(saved)], limit=RELATED)
     notes = [
         ResultNote(list(source.keywords), "saved" if id_ in texts else "snippet", mark, relatives)
         for id_, mark, source, relatives in zip(saved, found, sources, related, strict=True)

@@ -18,6 +18,7 @@ from companion.library.core import Library
 from companion.web.app import create_app
 from companion.web.site import sign_in_link
 from companion.web.tuning import PatientChannel, tune
+from store import changes
 
 THREADS = 8
 
@@ -26,6 +27,7 @@ class Companion:
     def __init__(self, library: Library, listener: socket.socket) -> None:
         tune()
         self._library = library
+        self._revision = changes.revision(library.db)
         self._port = listener.getsockname()[1]
         self._supervisor = Supervisor(library)
         self._upkeep = upkeep.Upkeep(library)
@@ -62,11 +64,12 @@ class Companion:
         # Not sooner: a streamed answer is still reading.
         response.call_on_close(self._library.connections.give_back)
         # Nothing polls, so an idle companion sleeps. A command that wrote to the library asks for the status.
-        if response.status_code != 401 and (
-            request.method != "GET" or request.endpoint == "system.get_status"
-        ):
-            self._supervisor.wake()
-            self._upkeep.tidy_if_due()
+        if response.status_code < 400:
+            revision = changes.revision(self._library.db)
+            if revision != self._revision or request.endpoint == "system.get_status":
+                self._revision = revision
+                self._supervisor.wake()
+                self._upkeep.tidy_if_due()
         return response
 
 

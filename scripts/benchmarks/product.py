@@ -17,6 +17,8 @@ from evaluation.common import print_table
 from tests.support.product import Product, wait_until
 
 REQUESTS, COMMANDS = 100, 5
+# A million would be past the limit on an import's size.
+PAGES_IN_A_FILE = 250_000
 CALL = """Call for Papers: the 4th Workshop on Barn Owls (WBO 2031), 3-4 June 2031, Lisbon, Portugal
 {}
 Paper submission deadline: 15 February 2031, 23:59 AoE
@@ -47,21 +49,26 @@ class Run:
         return list(self.corpus.pages(count, text_words=self.text_words))
 
     def whole_library(self, feature: str, *words: object) -> None:
+        def run(_: None) -> None:
+            if self.product.start(*words, stdout=subprocess.DEVNULL).wait():
+                raise RuntimeError(f"{feature} failed")
+
         with PeakMemory() as peak:
-            (taken,) = time_each(
-                lambda _: self.product.start(*words, stdout=subprocess.DEVNULL).wait(), [None]
-            )
+            (taken,) = time_each(run, [None])
         self.facts.append(
             (feature, f"{taken:,.0f} ms, {taken / self.build:.1f} × the build; {peak.megabytes:.0f} MB")
         )
 
     def load(self, folder: Path) -> None:
-        source = folder / "pages.jsonl"
-        with source.open("w", encoding="utf8") as file:
-            file.writelines(json.dumps(page) + "\n" for page in self.pages)
+        sources = {start: folder / f"{start}.jsonl" for start in range(0, len(self.pages), PAGES_IN_A_FILE)}
+        for start, source in sources.items():
+            with source.open("w", encoding="utf8") as file:
+                file.writelines(
+                    json.dumps(page) + "\n" for page in self.pages[start : start + PAGES_IN_A_FILE]
+                )
         self.build, _ = bare_fts5(self.pages, [])
         self.facts.append(("FTS5 build", f"{self.build:,.0f} ms"))
-        self.whole_library("Import", "import", source)
+        self.whole_library("Import", "import", *sources.values())
         self.whole_library("Export", "export", "--format", "jsonl")
         self.whole_library("Backup", "backup")
 

@@ -160,6 +160,13 @@ def workers(parent, home):
     return found
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def test_the_worker_runs_at_low_priority_exits_when_idle_and_comes_back(library):
     supervisor, me = Supervisor(library, idle_seconds=0.5), psutil.Process()
     supervisor.start()
@@ -167,9 +174,10 @@ def test_the_worker_runs_at_low_priority_exits_when_idle_and_comes_back(library)
         add(library, name, title="Barn owls")
         supervisor.wake()
         (worker,) = wait_until(lambda: workers(me, library.home))
-        wait_until(lambda: queue.count_pending(library) == 0)
+        # It gives way to every other test that is running.
+        wait_until(lambda: queue.count_pending(library) == 0, 600)
         assert worker.nice() > me.nice() or me.nice() >= 15
-        wait_until(lambda: not workers(me, library.home))
+        wait_until(lambda: not workers(me, library.home), 600)
     supervisor.stop()
 
 
@@ -177,4 +185,4 @@ def test_the_worker_exits_with_its_parent(product):
     product.serve().post("bookmarks", url="https://a.example/", title="Barn owls")
     (worker,) = wait_until(lambda: workers(psutil.Process(product.server.pid), product.home))
     product.stop()
-    wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+    wait_until(lambda: has_ended(worker))

@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 
+from companion.library.analysis.priority import lower_priority
 from companion.library.analysis.queue import code_version, count_pending
 from companion.library.core import Library
 from companion.library.failures import describe
@@ -84,8 +85,13 @@ class Supervisor:
                 # Ctrl-C is for the companion; the worker follows when its input closes. In a session of its
                 # own, Linux would schedule it apart from the companion, and its low priority would not count.
                 process_group=0,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                # On Windows the interpreter is the child of a launcher, and takes its priority at birth.
+                creationflags=sum(
+                    getattr(subprocess, flag, 0) for flag in ("CREATE_NO_WINDOW", "IDLE_PRIORITY_CLASS")
+                ),
             )
+            # From here and not by the worker itself, whose imports alone take a second.
+            lower_priority(self._worker.pid)
             threading.Thread(target=self._await_exit, args=(self._worker,), daemon=True).start()
         elif self._worker.stdin:
             # If it is just exiting, `_await_exit` looks at the queue again.

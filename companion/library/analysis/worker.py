@@ -7,7 +7,6 @@ import threading
 from pathlib import Path
 
 from companion.library.analysis import queue
-from companion.library.analysis.priority import lower_priority
 from companion.library.core import Library
 from companion.library.failures import describe
 from companion.library.models import Models
@@ -15,7 +14,6 @@ from store import changes
 
 
 def work(home: Path, models: Path, idle_seconds: float) -> None:
-    lower_priority()
     # On Windows, a read that waits on standard input holds up the loading of compiled libraries.
     from_parent = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
