@@ -39,7 +39,7 @@ def _library(home: Path, models: Models) -> Iterator[Finding]:
                 raise DamagedError
             latest = next((f"backed up {backup.made}" for backup in all_backups(home)), "no backup yet")
             yield Finding(
-                "Library", True, f"{listing.count(library.db, Filter()):,} pages in {home}; {latest}."
+                "Library", True, f"{home}; pages: {listing.count(library.db, Filter()):,}; {latest}."
             )
             yield _derived(library)
     except Exception as error:
