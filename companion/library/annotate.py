@@ -1,7 +1,7 @@
 """All that one page of a search engine's results needs. Nothing of the query or the results is kept."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
@@ -13,11 +13,12 @@ from companion.library.core import Library
 from companion.library.keywords.extraction import host_of, keywords_from, words_of
 from companion.library.keywords.stored import stored_keywords, stored_readings
 from companion.library.related import Relative, close_to_each
-from companion.library.search import Hit, search
+from companion.library.search import Hit, hit_for, search
 from companion.methods.addresses import complete
 from companion.methods.keywords import reading
 from companion.methods.keywords.graph import Source, WordGraph, query_graph
 from companion.methods.keywords.titles import same_title, without_site_name
+from companion.methods.retrieval.passages import Highlighter
 from companion.methods.text.words import fold
 from store import bookmarks
 from store.records import Bookmark
@@ -60,7 +61,7 @@ class ResultNote:
 class Annotations:
     results: list[ResultNote]
     matches: list[Hit]
-    """Saved pages that match the query."""
+    """Saved pages that match the query, by the library's search or by being among the results."""
     words: list[str]
     """Related to the query, best first."""
     graph: WordGraph
@@ -90,7 +91,14 @@ def annotate(library: Library, query: str, results: Sequence[Result], *, matches
         for id_, mark, source, relatives in zip(saved, found, sources, related, strict=True)
     ]
     graph = query_graph(query, [*sources, *(source for id_, source in stored.items() if id_ not in known)])
-    return Annotations(notes, hits, [node.word for node in graph.nodes if not node.query], graph)
+    listed = _with_saved_results(hits, known.values())[:matches]
+    return Annotations(notes, listed, [node.word for node in graph.nodes if not node.query], graph)
+
+
+def _with_saved_results(hits: list[Hit], saved: Iterable[Bookmark]) -> list[Hit]:
+    """The engine found these for the query, even where what we hold of them shares no word with it."""
+    listed = {hit.id for hit in hits}
+    return hits + [hit_for(page, 0, Highlighter([])) for page in saved if page.id not in listed]
 
 
 def _as_page(result: Result) -> Bookmark:

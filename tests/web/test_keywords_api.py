@@ -159,3 +159,18 @@ def test_the_box_lists_no_page_that_shares_only_a_passing_word_with_the_query(cl
     assert matches() == ["Standing desks and back pain"]
     analyse(library)
     assert matches() == ["Standing desks and back pain"]
+
+
+def test_the_box_lists_each_saved_result_once_whether_or_not_it_is_analysed(library, post):
+    diet, boxes = (
+        add(library, "diet", title="Voles on the menu"),
+        add(library, "boxes", title="Barn owl boxes"),
+    )
+    results = [result(page.url, "Barn owls") for page in (diet, boxes, diet)]
+
+    def matches():
+        return [match["id"] for match in post("annotate", query="barn owl", results=results)["matches"]]
+
+    assert matches() == [boxes.id, diet.id]
+    analyse(library)
+    assert matches() == [boxes.id, diet.id]

@@ -16,6 +16,7 @@ from companion.methods.retrieval.passages import Highlighter, Segment
 from companion.methods.retrieval.query import MOST_CHARACTERS, parse
 from store import bookmarks
 from store.listing import Filter
+from store.records import Bookmark
 
 SearchMethod = Literal["bm25", "lsi"]
 _METHODS = {None: methods.by_fusion, "bm25": methods.by_bm25, "lsi": methods.by_lsi}
@@ -56,18 +57,18 @@ def search(
     unasked: bool = False,
 ) -> SearchResults:
     scores, highlighter, corrected = _match(library, query, method, within, unasked)
-    hits = [
-        Hit(
-            **card_fields(page),
-            score=float(scores[page.id]),
-            title_segments=highlighter.mark(page.title),
-            passage=highlighter.passage(page.description, page.notes, page.text),
-        )
-        for page in bookmarks.by_ids(
-            library.db, best(scores, offset + limit)[offset:].tolist(), with_text=True
-        )
-    ]
+    pages = bookmarks.by_ids(library.db, best(scores, offset + limit)[offset:].tolist(), with_text=True)
+    hits = [hit_for(page, float(scores[page.id]), highlighter) for page in pages]
     return SearchResults(int(np.count_nonzero(scores > 0)), hits, corrected)
+
+
+def hit_for(page: Bookmark, score: float, highlighter: Highlighter) -> Hit:
+    return Hit(
+        **card_fields(page),
+        score=score,
+        title_segments=highlighter.mark(page.title),
+        passage=highlighter.passage(page.description, page.notes, page.text),
+    )
 
 
 def matching_ids(
