@@ -34,12 +34,16 @@ def web(shared_web):
 @pytest.fixture(scope="session")
 def shared_kinmark(tmp_path_factory, models):
     with Product(tmp_path_factory.mktemp("home")) as product:
+        product.hold_analysis()
         yield product
 
 
 @pytest.fixture
 def kinmark(shared_kinmark):
-    """The running companion that the extension is connected to, with no bookmarks. A test may stop it."""
+    """The running companion that the extension is connected to, with no bookmarks. A test may stop it.
+
+    It analyses pages only during `await_analysis`.
+    """
     if not shared_kinmark.server:
         shared_kinmark.serve()
     if ids := shared_kinmark.post("bookmarks/ids")["ids"]:

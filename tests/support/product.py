@@ -7,6 +7,7 @@ import sys
 import time
 
 import httpx
+from filelock import FileLock
 
 from companion import access
 
@@ -38,6 +39,7 @@ class Product:
             base_url=f"{self.origin}/api/v1/", headers=headers, timeout=120, trust_env=False
         )
         self.server = None
+        self._lease = FileLock(home / "analysis.lock")
 
     def __enter__(self):
         return self
@@ -45,6 +47,7 @@ class Product:
     def __exit__(self, *_):
         self.stop()
         self.http.close()
+        self._lease.release()
 
     def start(self, *words, **options):
         return subprocess.Popen([*self.command, *map(str, words)], env=self.env, **options)
@@ -74,8 +77,18 @@ class Product:
     def post(self, path, **body):
         return self.http.post(path, json=body).raise_for_status().json()
 
+    def hold_analysis(self):
+        """From now on pages are analysed only during `await_analysis`, so no test races with the worker."""
+        self._lease.acquire()
+
     def await_analysis(self):
-        wait_until(lambda: self.get("status")["pending"] == 0, 180)
+        held = self._lease.is_locked
+        self._lease.release()
+        try:
+            wait_until(lambda: self.get("status")["pending"] == 0, 180)
+        finally:
+            if held:
+                self.hold_analysis()
 
     def answers(self):
         assert self.server.poll() is None, "the companion exited"
