@@ -1,5 +1,6 @@
 """Commands that run the companion and connect a browser to it."""
 
+import gc
 import os
 import signal
 import threading
@@ -38,6 +39,8 @@ LOADING: dict["Browser", str] = {
 def serve(no_browser: bool, **places: str | None) -> None:
     """Run the companion."""
     os.environ.update({f"KINMARK_{name.upper()}": value for name, value in places.items() if value})
+    # Importing makes no garbage, and looking for some would take a tenth of the start.
+    gc.disable()
     import logging
     import webbrowser
 
@@ -45,6 +48,8 @@ def serve(no_browser: bool, **places: str | None) -> None:
     from companion.library.extension import default_folder
     from companion.web.server import companion
 
+    gc.freeze()
+    gc.enable()
     logging.basicConfig(format="%(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     port = settings.port()
