@@ -44,12 +44,16 @@ def begin(db: Database, changes: Iterable[Change]) -> None:
 
 
 def abandon(db: Database, changes: Iterable[Change]) -> None:
-    _update(db, "attempts = attempts - 1", changes)
+    _update(db, "attempts = max(attempts - 1, 0)", changes)
 
 
 def finish(db: Database, changes: Iterable[Change]) -> None:
     """A page that changed meanwhile has a new revision, and so stays pending."""
     _update(db, "pending = 0, attempts = 0", changes)
+
+
+def forget_attempts(db: Database) -> None:
+    db.execute("update changes set attempts = 0 where pending and attempts")
 
 
 def queue_all(db: Database) -> None:

@@ -46,7 +46,6 @@ def status(library: Library) -> Status:
     if counts.latest[0] != revision:
         counts.latest = revision, listing.state_counts(library.db)
     missing = library.models.missing()
-    advice = "Run `kinmark index` while online to get it; pages are then analysed again."
     return Status(
         version=__version__,
         home=str(library.home),
@@ -55,7 +54,7 @@ def status(library: Library) -> Status:
         revision=revision,
         counts=counts.latest[1],
         models={
-            name: ModelStatus(model.title, name not in missing, advice if name in missing else None)
+            name: ModelStatus(model.title, name not in missing, library.models.advice(name))
             for name, model in MODELS.items()
         },
         jobs=library.jobs.all(),

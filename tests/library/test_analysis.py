@@ -1,15 +1,16 @@
 import errno
-import shutil
 import threading
 from dataclasses import replace
 
 import psutil
 import pytest
 
+from companion.library import children
 from companion.library.analysis import queue
 from companion.library.analysis.analyser import Analyser
 from companion.library.analysis.supervisor import Supervisor
 from companion.library.editing import BulkEdit, Edit, edit_page, edit_pages
+from companion.library.models import embedder
 from store import changes
 from store.derived import progress
 from tests.support.pages import add
@@ -70,18 +71,57 @@ def test_a_trashed_page_is_forgotten_and_analysed_again_when_restored(library):
     assert recorder.drain(library) == ["a"]
 
 
-def test_a_new_method_a_new_model_or_dropped_data_has_all_analysed_again(library, models):
+def test_a_new_method_a_new_model_or_dropped_data_has_all_analysed_again(library):
     add(library, "a", title="a")
     recorder = Recorder(models=("embedder",))
     recorder.drain(library)
     assert recorder.drain(library) == []
     recorder.analyser = replace(recorder.analyser, version=2)
     assert recorder.drain(library) == ["a"]
-    shutil.copytree(models.folder / "all-MiniLM-L6-v2", library.models.folder / "all-MiniLM-L6-v2")
+    (library.models.folder / embedder.NAME).mkdir(parents=True)
     assert recorder.drain(library) == ["a"]
     library.drop_derived()
     assert recorder.drain(library) == ["a"]
     assert list((library.home / "derived").iterdir()) == [library.derived_folder]
+
+
+@pytest.mark.parametrize("noticed", [True, False], ids=["a companion notices", "alone"])
+@pytest.mark.parametrize("event", ["a model arrives", "the derived data is dropped"])
+def test_what_happens_during_a_batch_reaches_that_batch_too(library, event, noticed):
+    def happen():
+        if event == "a model arrives":
+            (library.models.folder / embedder.NAME).mkdir(parents=True)
+        else:
+            library.drop_derived()
+        if noticed:
+            queue.count_pending(library, [recorder.analyser])
+
+    add(library, "a", title="a")
+    events = [happen]
+    recorder = Recorder(settle=lambda _: events and events.pop()(), models=("embedder",))
+    assert recorder.drain(library) == ["a", "a"]
+
+
+def test_a_model_that_arrives_between_two_batches_reaches_the_earlier_ones(library):
+    def arrive(done, total):
+        (library.models.folder / embedder.NAME).mkdir(parents=True, exist_ok=True)
+
+    add(library, "a", title="a")
+    recorder = Recorder(models=("embedder",))
+    recorder.drain(library)
+    add(library, "b", title="b")
+    queue.drain(library, arrive, [recorder.analyser])
+    assert sorted(recorder.seen) == ["a", "a", "b"]
+
+
+def test_pages_that_met_a_damaged_model_are_analysed_again_when_it_is_replaced(library):
+    folder = library.models.folder / embedder.NAME
+    folder.mkdir(parents=True)
+    add(library, "a", title="a")
+    recorder = Recorder(lambda _: library.models.embedder(), models=("embedder",))
+    recorder.drain(library)
+    folder.mkdir()
+    assert "a" in recorder.drain(library)
 
 
 def test_one_failing_page_does_not_stop_the_queue(library):
@@ -171,18 +211,31 @@ def test_the_worker_runs_at_low_priority_exits_when_idle_and_comes_back(library)
     supervisor, me = Supervisor(library, idle_seconds=0.5), psutil.Process()
     supervisor.start()
     for name in "ab":
-        add(library, name, title="Barn owls")
-        supervisor.wake()
-        (worker,) = wait_until(lambda: workers(me, library.home))
+        # Without the lease it cannot finish, and so cannot be gone before it is looked at.
+        with library.lock("analysis"):
+            add(library, name, title="Barn owls")
+            supervisor.wake()
+            (worker,) = wait_until(lambda: workers(me, library.home))
+            wait_until(lambda worker=worker: worker.nice() >= children.LOW_PRIORITY)
         # It gives way to every other test that is running.
-        wait_until(lambda: queue.count_pending(library) == 0, 600)
-        assert worker.nice() > me.nice() or me.nice() >= 15
-        wait_until(lambda: not workers(me, library.home), 600)
+        wait_until(lambda: queue.count_pending(library) == 0 and not workers(me, library.home), 600)
     supervisor.stop()
+
+
+def test_stopping_the_companion_is_not_held_against_the_pages_in_hand(library):
+    add(library, "a", title="a")
+    for _ in range(queue.MAX_ATTEMPTS):
+        changes.begin(library.db, changes.pending(library.db, 1))
+    supervisor = Supervisor(library)
+    with library.lock("analysis"):
+        supervisor.start()
+        wait_until(lambda: workers(psutil.Process(), library.home))
+        supervisor.stop()
+        assert Recorder().drain(library) == ["a"]
 
 
 def test_the_worker_exits_with_its_parent(product):
     product.serve().post("bookmarks", url="https://a.example/", title="Barn owls")
     (worker,) = wait_until(lambda: workers(psutil.Process(product.server.pid), product.home))
     product.stop()
-    wait_until(lambda: has_ended(worker))
+    wait_until(lambda: has_ended(worker), 600)

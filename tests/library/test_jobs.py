@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import psutil
 import pytest
@@ -39,12 +40,14 @@ def test_a_failed_job_says_why():
 
 
 def test_finished_jobs_leave_no_files_open(bare_library):
-    def open_files_after_a_job():
-        job = bare_library.jobs.start(
-            "count", "Counting", lambda progress: bare_library.db["bookmarks"].count
-        )
-        wait_until(lambda: job.state == "done")
-        return len(psutil.Process().open_files())
+    def count(progress):
+        assert bare_library.db["bookmarks"].count == 0
+        return threading.current_thread()
 
-    first, *_, last = [open_files_after_a_job() for _ in range(20)]
-    assert last <= first + 4
+    def open_files_after_a_job():
+        job = bare_library.jobs.start("count", "Counting", count)
+        wait_until(lambda: job.result).join()
+        return sum(bare_library.home in Path(file.path).parents for file in psutil.Process().open_files())
+
+    first, *_, last = [open_files_after_a_job() for _ in range(5)]
+    assert 0 < first == last

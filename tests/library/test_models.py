@@ -2,6 +2,7 @@ import functools
 import hashlib
 import http.server
 import io
+import sys
 import tarfile
 import threading
 
@@ -9,8 +10,10 @@ import numpy as np
 import pytest
 
 from companion.errors import KinmarkError
+from companion.library.keywords import stored_keywords
 from companion.library.models import Models, embedder, parser
 from companion.library.status import status
+from tests.support.pages import add, analyse
 
 
 @functools.cache
@@ -41,6 +44,7 @@ def makers(models, monkeypatch):
         server.sent = len(archive)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         monkeypatch.setenv("PATH", "")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setattr(parser, "ARCHIVE", f"http://127.0.0.1:{server.server_port}/{parser.NAME}.tar.gz")
         monkeypatch.setattr(parser, "SHA256", hashlib.sha256(archive).hexdigest())
         yield server
@@ -55,9 +59,11 @@ def test_a_download_cut_short_leaves_nothing_and_the_next_one_succeeds(makers, t
     assert models.parser() is None
     assert not any(path.is_dir() for path in tmp_path.iterdir())
 
+    (tmp_path / f"{parser.NAME}.part" / "left by a kill").mkdir(parents=True)
     makers.sent, reports = whole, []
     models.fetch("parser", lambda *report: reports.append(report))
     assert reports[-1] == (whole, whole)
+    assert [path.name for path in tmp_path.iterdir() if path.is_dir()] == [parser.NAME]
     assert models.parser()("Old barns collapse.")[0].dep_ == "amod"
 
 
@@ -73,6 +79,18 @@ def test_a_damaged_model_counts_as_missing(bare_library):
     (folder / embedder.TOKENIZER).write_text("{")
     assert bare_library.models.embedder() is None
     assert "kinmark index" in status(bare_library).models["embedder"].advice
+
+
+def test_a_model_whose_library_does_not_load_is_kept_and_done_without(bare_library, monkeypatch):
+    folder = bare_library.models.folder / embedder.NAME
+    folder.mkdir(parents=True)
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    page = add(bare_library, "a", title="Barn owl nesting boxes")
+    analyse(bare_library)
+    found = status(bare_library)
+    assert (found.failed, found.pending, folder.exists()) == (0, 0, True)
+    assert "onnxruntime" in found.models["embedder"].advice
+    assert stored_keywords(bare_library, [page.id])[page.id]
 
 
 def test_embeddings_follow_meaning_whatever_the_batch(models):

@@ -30,17 +30,14 @@ BATCH_CHARACTERS = 150_000
 MAX_ATTEMPTS = 3
 # These come from the machine, not from the page, so trying the next page would not help.
 _NOT_THE_PAGES_FAULT = (sqlite3.OperationalError, OSError)
+_MEANS = "means"
 
 log = logging.getLogger(__name__)
 
 
 def count_pending(library: Library, analysers: Sequence[Analyser] = ANALYSERS) -> int:
     """The pages that await analysis. That is all of them if a method is newer or a model has arrived."""
-    known = recovering(library, lambda: meta.get(library.derived, "means")) or ""
-    if (means := _means(library, analysers)) - set(known.split()):
-        changes.queue_all(library.db)
-        meta.put(library.derived, "means", " ".join(sorted(means)))
-    return changes.count_pending(library.db)
+    return recovering(library, lambda: _count_pending(library, _means(library, analysers)))
 
 
 def code_version() -> str:
@@ -68,11 +65,11 @@ def drain(library: Library, progress: Progress = quietly, analysers: Sequence[An
 
 def _drain(library: Library, progress: Progress, analysers: Sequence[Analyser]) -> None:
     finished = 0
-    while remaining := count_pending(library, analysers):
+    while remaining := _count_pending(library, means := _means(library, analysers)):
         progress(finished, finished + remaining)
         batch, pages = _next_batch(library)
         # If this process lacks a model, one that has it must look at these pages again.
-        meta.put(library.derived, "means", " ".join(sorted(_means(library, analysers))))
+        _note_means(library, means)
         changes.begin(library.db, batch)
         try:
             _work_on(library, batch, pages, analysers)
@@ -81,9 +78,25 @@ def _drain(library: Library, progress: Progress, analysers: Sequence[Analyser]) 
             with suppress(sqlite3.Error):
                 changes.abandon(library.db, batch)
             raise
-        changes.finish(library.db, batch)
-        finished += len(batch)
+        with writing(library.db):
+            # Whoever noticed a change of means meanwhile found these pages pending, and left them so.
+            if _means(library, analysers) == means:
+                changes.finish(library.db, batch)
+                finished += len(batch)
+            else:
+                changes.abandon(library.db, batch)
     progress(finished, finished)
+
+
+def _count_pending(library: Library, means: set[str]) -> int:
+    if means - set((meta.get(library.derived, _MEANS) or "").split()):
+        changes.queue_all(library.db)
+        _note_means(library, means)
+    return changes.count_pending(library.db)
+
+
+def _note_means(library: Library, means: set[str]) -> None:
+    meta.put(library.derived, _MEANS, " ".join(sorted(means)))
 
 
 def _work_on(
@@ -158,9 +171,13 @@ def _raise_unless_the_pages_fault(error: Exception) -> None:
 
 
 def _means(library: Library, analysers: Sequence[Analyser]) -> set[str]:
-    """What this process can bring to a page. A version includes the earlier, so old code asks nothing."""
+    """This process's methods and models, and the folder that takes their results.
+
+    A version includes the earlier ones, so old code asks for nothing.
+    """
     versions = {f"{each.name}{version}" for each in analysers for version in range(each.version + 1)}
-    return versions | {model for each in analysers for model in each.models if library.models.has(model)}
+    models = {model for each in analysers for model in each.models if library.models.has(model)}
+    return {*versions, *models, library.derived_folder.name}
 
 
 def _recipe(library: Library, analyser: Analyser) -> str:

@@ -3,17 +3,16 @@
 In a thread of the companion, parsing would hold the interpreter and make every request several times slower.
 """
 
-import contextlib
 import logging
 import subprocess
-import sys
 import threading
 import time
 
-from companion.library.analysis.priority import lower_priority
+from companion.library import children
 from companion.library.analysis.queue import code_version, count_pending
 from companion.library.core import Library
 from companion.library.failures import describe
+from store import changes
 
 IDLE_SECONDS = 120
 LONGEST_PAUSE_SECONDS = 300
@@ -29,10 +28,11 @@ class Supervisor:
         self._woken = threading.Event()
         self._worker: subprocess.Popen[bytes] | None = None
         self._crashes = 0
-        self._stopped = False
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="supervisor", daemon=True)
 
     def start(self) -> None:
-        threading.Thread(target=self._run, name="supervisor", daemon=True).start()
+        self._thread.start()
         self.wake()
 
     def wake(self) -> None:
@@ -40,16 +40,17 @@ class Supervisor:
         self._woken.set()
 
     def stop(self) -> None:
-        self._stopped = True
+        self._stopped.set()
         self.wake()
-        if self._worker and self._worker.stdin:
-            self._worker.stdin.close()
+        self._thread.join()
+        if self._worker:
+            children.dismiss(self._worker)
 
     def _run(self) -> None:
         while self._woken.wait():
-            time.sleep(min(SETTLING_SECONDS * (3**self._crashes - 1), LONGEST_PAUSE_SECONDS))
+            self._stopped.wait(min(SETTLING_SECONDS * (3**self._crashes - 1), LONGEST_PAUSE_SECONDS))
             self._let_burst_pass()
-            if self._stopped:
+            if self._stopped.is_set():
                 return
             try:
                 if count_pending(self._library):
@@ -70,36 +71,19 @@ class Supervisor:
         self._woken.clear()
 
     def _prod_worker(self) -> None:
-        if self._worker is None or self._worker.poll() is not None:
-            library = self._library
-            arguments = [
-                str(library.home),
-                str(library.models.folder),
-                str(self._idle_seconds),
-                code_version(),
-            ]
-            self._worker = subprocess.Popen(
-                [sys.executable, "-P", "-m", "companion.library.analysis.worker", *arguments],
-                stdin=subprocess.PIPE,
-                bufsize=0,
-                # Ctrl-C is for the companion; the worker follows when its input closes. In a session of its
-                # own, Linux would schedule it apart from the companion, and its low priority would not count.
-                process_group=0,
-                # On Windows the interpreter is the child of a launcher, and takes its priority at birth.
-                creationflags=sum(
-                    getattr(subprocess, flag, 0) for flag in ("CREATE_NO_WINDOW", "IDLE_PRIORITY_CLASS")
-                ),
-            )
-            # From here and not by the worker itself, whose imports alone take a second.
-            lower_priority(self._worker.pid)
-            threading.Thread(target=self._await_exit, args=(self._worker,), daemon=True).start()
-        elif self._worker.stdin:
+        library = self._library
+        if self._worker is None:
+            # Pages that were in hand when the last companion was stopped did not stop it.
+            changes.forget_attempts(library.db)
+        elif self._worker.poll() is None:
             # If it is just exiting, `_await_exit` looks at the queue again.
-            with contextlib.suppress(OSError, ValueError):
-                self._worker.stdin.write(b"\n")
+            children.tell(self._worker)
+            return
+        arguments = library.home, library.models.folder, self._idle_seconds, code_version()
+        self._worker = children.start("companion.library.analysis.worker", *arguments, low_priority=True)
+        threading.Thread(target=self._await_exit, args=(self._worker,), daemon=True).start()
 
     def _await_exit(self, worker: subprocess.Popen[bytes]) -> None:
         self._crashes = min(self._crashes + 1, 10) if worker.wait() else 0
-        if worker.stdin:
-            worker.stdin.close()
+        children.dismiss(worker)
         self.wake()

@@ -1,11 +1,11 @@
 """The worker process. A line on its input wakes it; it exits when that input closes or it is long idle."""
 
 import logging
-import os
 import sys
 import threading
 from pathlib import Path
 
+from companion.library import children
 from companion.library.analysis import queue
 from companion.library.core import Library
 from companion.library.failures import describe
@@ -14,11 +14,9 @@ from store import changes
 
 
 def work(home: Path, models: Path, idle_seconds: float) -> None:
-    # On Windows, a read that waits on standard input holds up the loading of compiled libraries.
-    from_parent = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     woken = threading.Event()
-    threading.Thread(target=_follow_parent, args=(from_parent, woken), daemon=True).start()
+    # The queue is durable, so there is nothing to wind down when the parent goes.
+    children.follow_parent(lambda _: woken.set())
     with Library(home, Models(models)) as library:
         changes.write_without_waiting(library.db)
         while True:
@@ -27,13 +25,6 @@ def work(home: Path, models: Path, idle_seconds: float) -> None:
             if not woken.wait(idle_seconds):
                 return
             woken.clear()
-
-
-def _follow_parent(pipe: int, woken: threading.Event) -> None:
-    while os.read(pipe, 4096):
-        woken.set()
-    # The queue is durable, so there is nothing to wind down.
-    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import logging
 import shutil
-import tempfile
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,6 +19,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 ModelName = Literal["parser", "embedder"]
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Models:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._import_errors: dict[ModelName, str] = {}
         self._loaded: dict[ModelName, Any] = {}
         self._locks = {name: threading.Lock() for name in MODELS}
 
@@ -54,10 +56,18 @@ class Models:
         return loaded
 
     def has(self, name: ModelName) -> bool:
-        return name in self._loaded or self._path(name).is_dir()
+        return name in self._loaded or (name not in self._import_errors and self._path(name).is_dir())
 
     def missing(self) -> list[ModelName]:
         return [name for name in MODELS if not self.has(name)]
+
+    def advice(self, name: ModelName) -> str | None:
+        """What to do about a model that is missing."""
+        if error := self._import_errors.get(name):
+            return f"The library that runs it does not load ({error}); mend or reinstall that."
+        if not self.has(name):
+            return "Run `kinmark index` while online to get it; pages are then analysed again."
+        return None
 
     def fetch(self, name: ModelName, progress: Progress = quietly) -> None:
         install(
@@ -74,10 +84,13 @@ class Models:
                 if name not in self._loaded and self.has(name):
                     try:
                         self._loaded[name] = MODELS[name].load(self._path(name))
-                    except (ImportError, MemoryError):
+                    except MemoryError:
                         raise
+                    except ImportError as error:
+                        self._import_errors[name] = _first_line(error)
+                        log.warning("Going on without %s. %s", MODELS[name].title, self.advice(name))
                     except Exception as error:  # noqa: BLE001 - each library has its own errors for a bad file
-                        logging.getLogger(__name__).warning("Dropped %s: %r", MODELS[name].title, error)
+                        log.warning("Dropped %s: %r", MODELS[name].title, error)
                         shutil.rmtree(self._path(name), ignore_errors=True)
         return self._loaded.get(name)
 
@@ -88,11 +101,19 @@ def install(target: Path, title: str, download: Callable[[Path], Path]) -> None:
     with FileLock(f"{target}.lock"):
         if target.is_dir():
             return
-        with tempfile.TemporaryDirectory(prefix="download-", dir=target.parent) as scratch:
-            try:
-                download(Path(scratch)).rename(target)
-            except Exception as error:
-                reason = (str(error).strip() or repr(error)).splitlines()[0][:200].rstrip(".")
-                raise KinmarkError(
-                    f"Could not get {title}: {reason}. `kinmark index` tries again."
-                ) from error
+        # Always the same folder, so that what a killed download left is cleared by the next.
+        scratch = Path(f"{target}.part")
+        shutil.rmtree(scratch, ignore_errors=True)
+        try:
+            scratch.mkdir()
+            download(scratch).rename(target)
+        except Exception as error:
+            raise KinmarkError(
+                f"Could not get {title}: {_first_line(error)}. `kinmark index` tries again."
+            ) from error
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _first_line(error: Exception) -> str:
+    return (str(error).strip() or repr(error)).splitlines()[0][:200].rstrip(".")

@@ -7,7 +7,6 @@ closes or it is long idle. WordNet is fetched when it is first asked for, unless
 import io
 import json
 import logging
-import os
 import queue
 import subprocess
 import sys
@@ -21,6 +20,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from companion.library import children
 from companion.library.models import install
 from companion.methods.keywords.similar import Entry, Lineage
 
@@ -62,23 +62,16 @@ class WordNet:
         return dict(zip(asked, answer, strict=True))
 
     def _start(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, str(self._models), str(self._idle_seconds)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        self._process = children.start(__name__, self._models, self._idle_seconds, stdout=subprocess.PIPE)
         threading.Thread(target=self._process.wait, daemon=True).start()
 
     def _ask(self, entries: list[Entry]) -> list[Lineage] | None:
         """None if the process has ended."""
         process = self._process
-        if not (process and process.stdin and process.stdout):
+        if not (process and process.stdout):
             return None
+        children.tell(process, json.dumps(entries).encode())
         with suppress(OSError, ValueError):
-            process.stdin.write(json.dumps(entries).encode() + b"\n")
-            process.stdin.flush()
             answer: list[Lineage] = json.loads(process.stdout.readline())
             return answer
         with suppress(OSError), process:
@@ -132,13 +125,7 @@ def lineage(wordnet: Any, word: str, word_class: str) -> Lineage:
 
 def _serve(models: Path, idle_seconds: float) -> None:
     questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-
-    def listen() -> None:
-        for line in sys.stdin.buffer:
-            questions.put(line)
-        os._exit(0)
-
-    threading.Thread(target=listen, daemon=True).start()
+    children.follow_parent(questions.put)
     lineage_of = cache(partial(lineage, load(locate(models))))
     with suppress(queue.Empty):
         while True:
@@ -151,5 +138,3 @@ if __name__ == "__main__":
         _serve(Path(sys.argv[1]), float(sys.argv[2]))
     except Exception as error:  # noqa: BLE001
         log.warning("Similar pages are matched without WordNet: %s", error.__cause__ or error)
-    # A thread is still reading the input, which an orderly exit would wait for.
-    os._exit(0)

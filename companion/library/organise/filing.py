@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from companion.library import lookup
 from companion.library.core import Library
 from companion.library.index import neighbours
 from companion.library.index.reading import gist_of
+from companion.library.known import as_known
 from companion.methods.clustering.voting import VOTERS, vote
 from companion.methods.retrieval.arrays import Ids, with_room
 from companion.methods.retrieval.meanings import is_legible
@@ -63,15 +63,7 @@ def overfull_folders(library: Library) -> list[OverfullFolder]:
 
 def suggest_folders(library: Library, page: Bookmark) -> list[FolderSuggestion]:
     """Best first, and none where no folder fits. What a saved page says fills in what `page` does not."""
-    if found := lookup.find(library, page.url):
-        saved = lookup.page_with_id(library, found.page.id)
-        page = replace(
-            saved,
-            title=page.title or saved.title,
-            description=page.description or saved.description,
-            text=page.text or saved.text,
-        )
-    return _suggest(library, page, library.cached(_Filed).ids())
+    return _suggest(library, as_known(library, page), library.cached(_Filed).ids())
 
 
 def preview_filing(library: Library, *, offset: int = 0, limit: int) -> FilingPreview:

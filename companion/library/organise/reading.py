@@ -52,5 +52,7 @@ def meanings_of(library: Library, pages: Sequence[Bookmark]) -> tuple[Vectors, i
         lacking += [row for row in rows if pages[row].id not in held]
     left_out = lacking if len(lacking) > EMBEDDED_WHILE_WAITING else []
     for rows in batches(sorted(set(range(len(pages))).difference(left_out))):
-        meanings[rows] = embeddings_of(library, [pages[row] for row in rows])
+        # The model may turn out to be damaged only now.
+        if (vectors := embeddings_of(library, [pages[row] for row in rows])) is not None:
+            meanings[rows] = vectors
     return meanings, len(left_out)
