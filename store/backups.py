@@ -12,7 +12,6 @@ def copy(db: Database, target: Path) -> None:
     draft = target.with_name(target.name + ".part")
     draft.unlink(missing_ok=True)
     try:
-        draft.touch(mode=0o600)
         copy_into(db, draft)
         # A file in WAL mode cannot be read from a read-only place, where backups are often kept.
         with connect(draft) as copied:
@@ -24,5 +23,7 @@ def copy(db: Database, target: Path) -> None:
 
 def copy_into(db: Database, target: Path) -> None:
     """Replace the target's contents in one transaction, which is safe even if it is open elsewhere."""
+    if not target.exists():
+        target.touch(mode=0o600)
     with closing(sqlite3.connect(target)) as destination:
         db.conn.backup(destination)

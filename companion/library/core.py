@@ -45,10 +45,13 @@ class Library:
         try:
             with self.lock("open"):
                 # A lost or emptied file must not become a new library, whose backups would oust the old.
-                if not (home / DATABASE).exists() and all_backups(home):
-                    raise KinmarkError(
-                        f"{home / DATABASE} is missing; `kinmark restore` puts back the latest backup."
-                    )
+                if not (path := home / DATABASE).exists():
+                    if all_backups(home):
+                        raise KinmarkError(
+                            f"{path} is missing; `kinmark restore` puts back the latest backup."
+                        )
+                    # The folder may be one that was there already, and open to other users.
+                    path.touch(mode=0o600)
                 if not schema.is_library(self.db) and all_backups(home):
                     raise DamagedError
                 schema.migrate(self.db, back_up=lambda db: back_up(db, home, "migration"))

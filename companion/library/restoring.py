@@ -17,6 +17,9 @@ from store.errors import is_damage
 from store.health import is_sound
 from store.listing import Filter
 
+# The worker outlives its companion by a moment, and on a busy machine its low priority makes that long.
+WORKER_EXIT_SECONDS = 30
+
 
 @dataclass(frozen=True)
 class Restored:
@@ -35,7 +38,7 @@ def restore(home: Path, source: Path | None = None) -> Restored:
     try:
         with (
             FileLock(home / "serve.lock", blocking=False),
-            FileLock(home / "analysis.lock", timeout=2),
+            FileLock(home / "analysis.lock", timeout=WORKER_EXIT_SECONDS),
             FileLock(home / "open.lock"),
             tempfile.TemporaryDirectory(dir=home) as scratch,
         ):
@@ -45,13 +48,18 @@ def restore(home: Path, source: Path | None = None) -> Restored:
             with connect(draft) as prepared:
                 backups.copy_into(prepared, home / DATABASE)
     except Timeout:
-        raise ConflictError("Kinmark is using this library; stop the companion, then restore.") from None
+        raise ConflictError(
+            "Kinmark is using this library; stop the companion or `kinmark index`, then restore."
+        ) from None
     return Restored(source, pages, previous)
 
 
 def _prepare(source: Path, draft: Path) -> int:
     """Check and upgrade a copy, so that the backup itself is only read. Returns its number of pages."""
-    refusal = KinmarkError(f"{source} is not a sound Kinmark backup; nothing was changed.")
+    refusal = KinmarkError(
+        f"{source} is not a sound Kinmark backup, so nothing was changed; `kinmark backup --list` shows "
+        "others, and `kinmark import` reads exports."
+    )
     try:
         with connect(source) as original:
             backups.copy(original, draft)

@@ -23,7 +23,7 @@ def schema_version() -> str:
 
 def create(folder: Path) -> Path:
     """The derived file in this folder, made if it is not there."""
-    folder.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / "derived.db"
     with connect(path) as db:
         if not db.table_names():

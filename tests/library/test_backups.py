@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from companion.errors import KinmarkError
 from companion.library import backups
 from companion.library.core import DATABASE, Library
+from companion.library.models import Models
 from companion.library.restoring import restore
 from store import bookmarks
 from store.database import connect
@@ -58,6 +60,36 @@ def test_one_backup_a_day_and_a_few_are_kept(bare_library):
     assert [backup.made[:10] for backup in backups.all_backups(home)] == [
         f"2020-01-0{d}" for d in range(9, 2, -1)
     ]
+
+
+def test_backups_dated_by_a_wrong_clock_do_not_stop_or_oust_new_ones(bare_library):
+    db, home = bare_library.db, bare_library.home
+    add(bare_library, "a")
+    for day in range(1, backups.KEPT["daily"] + 1):
+        made = backups.back_up_daily(db, home)
+        made.rename(made.with_name(f"2999-01-0{day}T000000.000000Z-daily.db"))
+    assert backups.back_up_daily(db, home).exists()
+
+
+def test_what_a_killed_backup_left_is_cleared(bare_library):
+    made = backups.back_up(bare_library.db, bare_library.home, "manual")
+    made.rename(f"{made}.part")
+    made = backups.back_up(bare_library.db, bare_library.home, "manual")
+    assert list(made.parent.iterdir()) == [made]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it reads POSIX permissions")
+def test_a_library_in_a_folder_that_others_may_read_is_still_private(tmp_path):
+    tmp_path.chmod(0o755)
+    with Library(tmp_path, Models(tmp_path / "no-models")) as library:
+        add(library, "a", title="Barn owls")
+        analyse(library)
+        private = [
+            *tmp_path.glob(f"{DATABASE}*"),
+            library.derived_folder,
+            backups.back_up(library.db, tmp_path, "manual"),
+        ]
+        assert {path.stat().st_mode & 0o077 for path in private} == {0}
 
 
 def test_a_backup_is_made_while_the_companion_runs_and_a_restore_waits_for_it_to_stop(product, tmp_path):
