@@ -1,5 +1,7 @@
 """Sets up the checkout's virtual environment. Standard library only: it runs before anything is installed."""
 
+from __future__ import annotations
+
 import hashlib
 import os
 import subprocess

@@ -7,6 +7,8 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from companion import settings
+from companion.errors import KinmarkError
 from companion.library import autostart
 from tests.support.product import wait_until
 
@@ -48,8 +50,15 @@ def test_windows(monkeypatch):
         DeleteValue=lambda key, name: values.pop(name),
     )
     monkeypatch.setitem(sys.modules, "winreg", registry)
+    monkeypatch.setattr(sys, "executable", "python.exe")
+    monkeypatch.setenv("KINMARK_HOME", "/my library")
+    for name in "KINMARK_PORT", "KINMARK_MODELS":
+        monkeypatch.delenv(name, raising=False)
     autostart.switch(True, system="win32")
-    assert 'my $library 100%" --port' in values["Kinmark"]
+    assert values["Kinmark"].endswith(f'serve --no-browser --home "{settings.home()}"')
+    monkeypatch.setenv("KINMARK_MODELS", "m" * 200)
+    with pytest.raises(KinmarkError, match="at most 260"):
+        autostart.switch(True, system="win32")
     autostart.switch(False, system="win32")
     assert values == {}
 
