@@ -24,20 +24,33 @@ def announce(home: Path, port: int) -> Iterator[None]:
         (home / _PORT_FILE).unlink(missing_ok=True)
 
 
-def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> Any:
+def announced_port(home: Path) -> int | None:
+    """The port of the companion that serves this library, whatever this shell's setting is."""
+    from filelock import FileLock, Timeout
+
+    # A companion that was killed leaves its file behind, but not its lock.
+    if port := _last_port(home):
+        try:
+            FileLock(home / "serve.lock").acquire(blocking=False).lock.release()
+        except Timeout:
+            return port
+    return None
+
+
+def ask(
+    home: Path, path: str, body: object = None, *, timeout: float = 120, greeting: float = GREETING_SECONDS
+) -> Any:
     """The answer from `/api/v1/<path>`, by POST if there is a body. None if no companion is running."""
-    try:
-        port = int((home / _PORT_FILE).read_text())
-    except (OSError, ValueError):
+    if (port := _last_port(home)) is None:
         return None
     import http.client
 
     headers = {"Authorization": f"Bearer {access.api_token(home)}", "Content-Type": "application/json"}
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=min(timeout, GREETING_SECONDS))
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=min(timeout, greeting))
     method, content = ("GET", None) if body is None else ("POST", json.dumps(body))
     challenge = secrets.token_hex(16)
     try:
-        # A companion that was killed leaves its file behind, and another program may have its port by now.
+        # The companion may have been killed, and another program may have its port by now.
         connection.request("GET", f"/identity?challenge={challenge}")
         if json.load(connection.getresponse()) != {"proof": access.proof_of_identity(home, port, challenge)}:
             return None
@@ -53,3 +66,10 @@ def ask(home: Path, path: str, body: object = None, *, timeout: float = 120) -> 
     if reply.status >= 400:
         raise KinmarkError(answer["error"])
     return answer
+
+
+def _last_port(home: Path) -> int | None:
+    try:
+        return int((home / _PORT_FILE).read_bytes())
+    except (OSError, ValueError):
+        return None

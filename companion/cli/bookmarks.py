@@ -4,8 +4,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from companion.cli.opening import folder_path, open_library
-from companion.cli.output import as_data, counted, json_option, print_card, print_json, say
+from companion.cli.opening import folder_path, open_library, typed_path
+from companion.cli.output import (
+    as_data,
+    counted,
+    json_option,
+    print_card,
+    print_json,
+    print_lines,
+    print_listing,
+    say,
+)
 
 if TYPE_CHECKING:
     from store.actions import Action
@@ -45,6 +54,7 @@ def add(
     """Save a page. `kinmark fetch` then gets its text."""
     from companion.library.cards import card
     from companion.library.saving import save
+    from companion.library.tidying import one_line
     from store.records import Bookmark
 
     page = Bookmark(
@@ -60,7 +70,8 @@ def add(
     if as_json:
         print_json({"bookmark": saved})
     else:
-        print_card(saved, "Saved.")
+        kept_its_title = title.strip() and saved["title"] != one_line(title)
+        print_card(saved, "Saved already; `kinmark edit` changes its title." if kept_its_title else "Saved.")
 
 
 @click.command()
@@ -77,10 +88,9 @@ def show(url: str, as_json: bool) -> None:
         print_json({"bookmark": page})
         return
     print_card(as_data(page))
-    folders = ", ".join("/".join(folder) for folder in page.folders)
     facts = {
         "Added": page.added,
-        "Folders": folders,
+        "Folders": ", ".join(map(typed_path, page.folders)),
         "Keywords": ", ".join(page.keywords),
         "Notes": page.notes,
     }
@@ -109,10 +119,10 @@ def list_pages(tags: tuple[str, ...], folder: str | None, only: Any, limit: int,
         found = browsing.list_pages(library, chosen, order="newest", offset=0, limit=limit)
     if as_json:
         print_json(found)
-        return
-    for page in found.results:
-        print_card(as_data(page))
-    say(f"{len(found.results):,} of {counted(found.total, 'page')}.")
+    elif not found.total and chosen == Filter():
+        say("The library is empty; `kinmark add URL` or `kinmark import FILE` fills it.")
+    else:
+        print_listing(as_data(found))
 
 
 @click.command()
@@ -151,29 +161,43 @@ def remove(urls: tuple[str, ...]) -> None:
 
 
 @click.command("empty-trash")
-@click.confirmation_option(prompt="Erase the trashed pages for good?")
-def empty_trash() -> None:
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def empty_trash(yes: bool) -> None:
     """Erase the trashed pages for good."""
     from companion.library import editing
+    from store import listing
 
     with open_library() as library:
-        say(f"Erased {counted(editing.empty_trash(library), 'page')}.")
+        ids = listing.ids(library.db, listing.Filter(state="trash"))
+        if ids and not yes:
+            click.confirm(f"Erase {counted(len(ids), 'page')} for good?", abort=True)
+        say(f"Erased {counted(editing.empty_trash(library, ids), 'page')}." if ids else "The trash is empty.")
 
 
 @click.command()
 @click.argument("action", type=click.IntRange(1, 2**53), required=False)
 @click.option("--list", "only_list", is_flag=True, help="List the actions that can be undone.")
-def undo(action: int | None, only_list: bool) -> None:
+@json_option
+def undo(action: int | None, only_list: bool, as_json: bool) -> None:
     """Undo an edit, an import or a split: by default the latest."""
     from companion.library import history
 
     with open_library() as library:
-        if only_list:
-            for each in history.recent(library):
-                say(f"{each.id:>4}  {each.made}  {each.label} ({counted(each.pages, 'page')})")
+        if not only_list:
+            undone = history.undo(library, action) if action else history.undo_latest(library)
+            if as_json:
+                print_json(undone)
+            else:
+                say(f"Undone: {_summary(undone)}.")
+        elif as_json:
+            print_json({"actions": history.recent(library)})
         else:
-            undone = history.undo(library, action)
-            say(f"Undone: {undone.label} ({counted(undone.pages, 'page')}).")
+            lines = (f"{each.id:>4}  {each.made}  {_summary(each)}" for each in history.recent(library))
+            print_lines(lines, "There is nothing to undo.")
+
+
+def _summary(action: "Action") -> str:
+    return f"{action.label} ({counted(action.pages, 'page')})"
 
 
 @click.command()
@@ -189,8 +213,8 @@ def tags(rename: tuple[str, str] | None, as_json: bool) -> None:
         elif as_json:
             print_json({"tags": labels.all_tags(library)})
         else:
-            for tag in labels.all_tags(library):
-                say(f"{tag.count:>7,}  {tag.name}")
+            lines = (f"{tag.count:>7,}  {tag.name}" for tag in labels.all_tags(library))
+            print_lines(lines, "No page has a tag; `kinmark autotag` suggests some.")
 
 
 @click.command()
@@ -206,8 +230,11 @@ def folders(move: tuple[str, str] | None, as_json: bool) -> None:
         elif as_json:
             print_json({"folders": labels.all_folders(library)})
         else:
-            for folder in labels.all_folders(library):
-                say(f"{folder.total:>7,}  {'  ' * (len(folder.path) - 1)}{folder.path[-1]}")
+            lines = (
+                f"{folder.total:>7,}  {'  ' * (len(folder.path) - 1)}{typed_path(folder.path[-1:])}"
+                for folder in labels.all_folders(library)
+            )
+            print_lines(lines, "No page is in a folder; `kinmark split --unfiled` suggests some.")
 
 
 COMMANDS = [add, show, list_pages, edit, remove, empty_trash, undo, tags, folders]

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from companion import settings
+from companion import presence, settings
 from companion.cli.opening import answer, open_library
-from companion.cli.output import counted, json_option, print_json, progress_bars, say, warn
+from companion.cli.output import counted, json_option, print_json, print_lines, progress_bars, say, warn
 
 if TYPE_CHECKING:
     from companion.library.core import Library
@@ -44,43 +44,53 @@ def show_status(as_json: bool) -> None:
 
     found = answer("status", None, here)
     if as_json:
-        return print_json(found)
+        print_json(found)
+        return
     counts = found["counts"]
     say(f"Kinmark {found['version']}, library in {found['home']}")
-    say(
-        f"{counted(counts['all'], 'page')}: "
-        + ", ".join(f"{n:,} {s}" for s, n in counts.items() if s != "all")
+    port = presence.announced_port(settings.home())
+    say(f"The companion is running on port {port}" if port else "The companion is not running")
+    states = ", ".join(
+        f"{count:,} {state}" for state, count in counts.items() if state not in ("all", "trash")
     )
-    failed = f"; it failed on {counted(found['failed'], 'page')}" if found["failed"] else ""
-    say(
-        (
-            f"Analysis has {counted(found['pending'], 'page')} to go"
-            if found["pending"]
-            else "Analysis is up to date"
-        )
-        + failed
-    )
+    say(f"{counted(counts['all'], 'page')}: {states}; {counts['trash']:,} in the trash")
+    if not found["pending"]:
+        say("Analysis is up to date")
+    else:
+        how = "" if port else "; `kinmark serve` or `kinmark index` does it"
+        say(f"Analysis has {counted(found['pending'], 'page')} to go{how}")
+    if found["failed"]:
+        say(f"It failed on {counted(found['failed'], 'page')}; `kinmark index --rebuild` retries")
     for model in found["models"].values():
         say(f"Ready: {model['title']}" if model["ready"] else f"Missing: {model['title']}. {model['advice']}")
-    return None
 
 
 @click.command()
 @click.option("--list", "only_list", is_flag=True, help="List the backups, newest first.")
 @click.option("--to", type=click.Path(dir_okay=False, path_type=Path), help="Write it to this new file.")
-def backup(only_list: bool, to: Path | None) -> None:
+@json_option
+def backup(only_list: bool, to: Path | None, as_json: bool) -> None:
     """Make a backup, even while the companion runs."""
     from companion.library import backups
 
     if only_list:
-        for each in backups.all_backups(settings.home()):
-            say(f"{each.made}  {each.reason:9}  {each.size / 2**20:7.1f} MB  {each.path}")
+        listed = backups.all_backups(settings.home())
+        if as_json:
+            print_json({"backups": listed})
+        else:
+            lines = (
+                f"{each.made}  {each.reason:9}  {each.size / 2**20:7.1f} MB  {each.path}" for each in listed
+            )
+            print_lines(lines, "There is no backup yet; `kinmark backup` makes one.")
         return
     with open_library() as library:
         made = (
             backups.back_up_to(library.db, to) if to else backups.back_up(library.db, library.home, "manual")
         )
-    say(f"Backed up to {made}")
+    if as_json:
+        print_json({"path": made})
+    else:
+        say(f"Backed up to {made}")
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """Commands for a page's keywords, and for the saved pages that tell the same story."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,7 +7,7 @@ import click
 
 from companion.cli.fetching import allow_host_option
 from companion.cli.opening import answer
-from companion.cli.output import json_option, print_card, print_json, say, warn
+from companion.cli.output import json_option, print_card, print_json, print_lines, say, warn
 
 if TYPE_CHECKING:
     from companion.library.keywords.extraction import KeywordMethod
@@ -16,7 +15,13 @@ if TYPE_CHECKING:
 
 
 def _request(page: "Bookmark", **options: object) -> dict[str, Any]:
-    return {name: asdict(page)[name] for name in ("url", "title", "description", "text")} | options
+    return {
+        "url": page.url,
+        "title": page.title,
+        "description": page.description,
+        "text": page.text,
+        **options,
+    }
 
 
 @click.command(short_help="Show the keywords of a page or a file.")
@@ -46,7 +51,7 @@ def keywords(
     if as_json:
         print_json(found)
     else:
-        say("\n".join(found["keywords"]) or "No keywords: the page has too few words.")
+        print_lines(found["keywords"], "No keywords: the page has too few words.")
 
 
 @click.command(short_help="List saved pages that tell the same story.")

@@ -1,7 +1,7 @@
 """How a command reaches the library."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
@@ -44,3 +44,8 @@ def answer(path: str, body: object, here: Callable[["Library"], object]) -> Any:
 def folder_path(typed: str) -> tuple[str, ...]:
     """`Work/Papers` as a path. A slash within a name is written `\\/`."""
     return tuple(name.strip().replace("\\/", "/") for name in re.split(r"(?<!\\)/", typed) if name.strip())
+
+
+def typed_path(folder: Iterable[str]) -> str:
+    """A folder as `folder_path` takes it."""
+    return "/".join(name.replace("/", "\\/") for name in folder)

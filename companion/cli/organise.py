@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from companion.cli.bookmarks import report
-from companion.cli.opening import answer, folder_path, open_library
+from companion.cli.opening import answer, folder_path, open_library, typed_path
 from companion.cli.output import as_data, counted, json_option, print_json, progress_bars, say, warn
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ all_option = click.option("--all", "show_all", is_flag=True, help="List every pa
 @click.option("--method", type=click.Choice(METHODS))
 @click.option("--rename", nargs=2, multiple=True, metavar="OLD NEW", help="Give a group another name.")
 @click.option("--apply", "into", type=click.Choice(("folders", "tags")), help="Make the groups.")
-@click.option("--parent", help="Where the new folders go: by default in FOLDER, or at the top.")
+@click.option("--parent", help="Where the new folders go, if not at the top. A FOLDER's go inside it.")
 @all_option
 @json_option
 def split(
@@ -100,7 +100,7 @@ def file_unfiled(apply: bool, guess: bool, show_all: bool, as_json: bool) -> Non
         folders = [{"path": path, "pages": pages} for path, pages in chosen.items()]
         print_json({"folders": folders, "left": left, "action": action})
         return
-    _show([(" / ".join(path), chosen[path]) for path in sorted(chosen)], show_all)
+    _show([(typed_path(path), chosen[path]) for path in sorted(chosen)], show_all)
     if left:
         say(f"No folder clearly fits {counted(left, 'page')}; `kinmark split --unfiled` makes new ones.")
     if chosen:
@@ -118,7 +118,7 @@ def _list_overfull(as_json: bool) -> None:
         print_json({"folders": folders})
         return
     for folder in folders:
-        say(f"{folder.count:>7,}  " + "/".join(name.replace("/", "\\/") for name in folder.path))
+        say(f"{folder.count:>7,}  {typed_path(folder.path)}")
     verdict = "These folders are over-full." if folders else "No folder is over-full."
     say(f"{verdict} Preview a split with `kinmark split FOLDER`, --tag, --search or --unfiled.")
 

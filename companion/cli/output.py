@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -44,9 +44,20 @@ def print_json(result: object) -> None:
 def print_card(card: Mapping[str, Any], detail: str = "") -> None:
     """One page of a list, from `as_data` or from the API."""
     say(card["title"] or card["url"], bold=True)
-    say("  " + "  ".join([card["url"], *(f"#{tag}" for tag in card["tags"])]), dim=True)
+    if facts := [card["url"]] * bool(card["title"]) + [f"#{tag}" for tag in card["tags"]]:
+        say("  " + "  ".join(facts), dim=True)
     if detail:
         say(f"  {detail}")
+
+
+def print_listing(found: Mapping[str, Any]) -> None:
+    for card in found["results"]:
+        print_card(card)
+    say(f"{len(found['results']):,} of {counted(found['total'], 'page')}.")
+
+
+def print_lines(lines: Iterable[str], when_empty: str) -> None:
+    say("\n".join(lines) or when_empty)
 
 
 def counted(number: int, noun: str) -> str:

@@ -6,7 +6,16 @@ import click
 
 from companion.cli.bookmarks import report
 from companion.cli.opening import answer, open_library
-from companion.cli.output import as_data, counted, json_option, print_card, print_json, progress_bars, say
+from companion.cli.output import (
+    as_data,
+    counted,
+    json_option,
+    print_card,
+    print_json,
+    print_listing,
+    progress_bars,
+    say,
+)
 
 if TYPE_CHECKING:
     from companion.library.core import Library
@@ -20,6 +29,11 @@ if TYPE_CHECKING:
 @json_option
 def suggest(limit: int, as_json: bool, **page: str) -> None:
     """Suggest tags for a page, saved or not."""
+    from companion.methods import addresses
+
+    if not (page["title"] or page["description"]):
+        # Otherwise a mistyped address would get the user's favourite tags.
+        addresses.identify(addresses.complete(page["url"]))
 
     def here(library: "Library") -> object:
         from companion.library.tagging.suggesting import suggest_tags
@@ -93,9 +107,7 @@ def senses(tag: str, sense: str | None, limit: int, as_json: bool) -> None:
     if as_json:
         print_json(found)
     elif sense is not None:
-        for page in found["results"]:
-            print_card(page)
-        say(f"{len(found['results']):,} of {counted(found['total'], 'page')}.")
+        print_listing(found)
     elif not found["senses"]:
         say(f"“{found['tag']}” has one sense, as far as the tags beside it show.")
     else:

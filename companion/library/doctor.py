@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from companion import __version__, access, presence
+from companion.errors import KinmarkError
 from companion.library import extension
 from companion.library.backups import all_backups
 from companion.library.core import Library
@@ -19,6 +20,8 @@ from store.errors import DamagedError
 from store.health import is_sound
 from store.listing import Filter
 
+PATIENCE_SECONDS = 30
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -29,7 +32,14 @@ class Finding:
 
 
 def examine(home: Path, models: Models, port: int) -> list[Finding]:
-    return [*_library(home, models), *_models(models), _port(home, port), *_extensions(home, port)]
+    """`port` is the one that a companion would take, unless one is running."""
+    serving = presence.announced_port(home)
+    return [
+        *_library(home, models),
+        *_models(models),
+        _companion(home, serving) if serving else _free_port(port),
+        *_extensions(home, serving or port),
+    ]
 
 
 def _library(home: Path, models: Models) -> Iterator[Finding]:
@@ -53,7 +63,7 @@ def _derived(library: Library) -> Finding:
         return Finding("Index", False, "It is damaged; `kinmark index --rebuild` makes it anew.")
     if failed := progress.count_failures(library.derived):
         return Finding(
-            "Index", False, f"Analysis failed on {failed:,} pages; `kinmark index --rebuild` retries."
+            "Index", False, f"Pages that analysis failed on: {failed:,}; `kinmark index --rebuild` retries."
         )
     return Finding("Index", True, "It is sound.")
 
@@ -61,18 +71,24 @@ def _derived(library: Library) -> Finding:
 def _models(models: Models) -> Iterator[Finding]:
     for name, model in MODELS.items():
         if models.load(name) is None:
-            yield Finding("Models", False, f"Missing {model.title}; run `kinmark index` while online.")
+            yield Finding("Models", False, f"Missing {model.title}. {models.advice(name)}")
         else:
             yield Finding("Models", True, f"Loaded {model.title}.")
 
 
-def _port(home: Path, port: int) -> Finding:
-    if running := presence.ask(home, "status", timeout=10):
-        if running["version"] != __version__:
-            return Finding(
-                "Port", False, f"Kinmark {running['version']} is still running; restart the companion."
-            )
-        return Finding("Port", True, "The companion is running.")
+def _companion(home: Path, port: int) -> Finding:
+    try:
+        running = presence.ask(home, "status", timeout=PATIENCE_SECONDS, greeting=PATIENCE_SECONDS)
+    except KinmarkError as error:
+        return Finding("Port", False, f"The companion needs restarting, for it says: {error}")
+    if running is None:
+        return Finding("Port", False, f"The companion has port {port} but does not answer; restart it.")
+    if running["version"] != __version__:
+        return Finding("Port", False, f"Kinmark {running['version']} is still running; restart it.")
+    return Finding("Port", True, f"The companion is running. Its port is {port}.")
+
+
+def _free_port(port: int) -> Finding:
     try:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError:

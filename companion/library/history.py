@@ -4,15 +4,16 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from companion.errors import NotFoundError
+from companion.errors import ConflictError, NotFoundError
 from companion.library.core import Library
 from companion.library.editing import PAGES_IN_MEMORY, erase
 from companion.library.tidying import tidy
 from companion.library.writing import Revision, write
 from companion.methods.addresses import identify
-from store import actions, bookmarks
+from store import actions, bookmarks, listing
 from store.actions import Action, Step
 from store.database import Database, writing
+from store.listing import Filter
 from store.records import Bookmark, timestamp
 
 KEPT_FOR = timedelta(days=30)
@@ -28,7 +29,8 @@ def undo(library: Library, action_id: int | None = None) -> Action:
     with writing(db):
         action = next(iter(recent(library, 1)), None) if action_id is None else actions.get(db, action_id)
         if action is None or not action.pages:
-            raise NotFoundError("There is nothing to undo.")
+            why = "" if action_id is None else ": that action is undone already, too old or unknown"
+            raise NotFoundError(f"There is nothing to undo{why}.")
         unwanted: list[int] = []
         while steps := actions.take_steps(db, action.id, PAGES_IN_MEMORY):
             made = {step.bookmark_id for step in steps if step.before is None}
@@ -37,6 +39,19 @@ def undo(library: Library, action_id: int | None = None) -> Action:
             unwanted += made
         erase(db, unwanted)
     return action
+
+
+def undo_latest(library: Library) -> Action:
+    """A save is no action. Someone who means to take one back must not lose an older import or edit."""
+    for action in recent(library, 1):
+        second = timedelta(seconds=1)
+        made, now = datetime.fromisoformat(action.made), datetime.now(UTC)
+        if listing.count(library.db, Filter(after=timestamp(made + second), before=timestamp(now + second))):
+            raise ConflictError(
+                f"Pages have been saved since the latest action ({action.label}); `kinmark undo {action.id}` "
+                "undoes that action, and `kinmark remove URL` takes back a save."
+            )
+    return undo(library)
 
 
 def forget_old_actions(library: Library) -> None:

@@ -19,9 +19,7 @@ class Found(NamedTuple):
 
 def find(library: Library, url: str) -> Found | None:
     """The page at this address; failing that, the same page at another anchor, or the same paper."""
-    try:
-        key = addresses.identify(addresses.complete(url)).key
-    except KinmarkError:
+    if not (key := _key(url)):
         return None
     db, whole = library.db, addresses.without_anchor(key)
     stored = {key: page for key, page in bookmarks.by_keys(db, {key, whole}).items() if not page.trashed}
@@ -38,6 +36,8 @@ def page_at(library: Library, url: str) -> Bookmark:
     """The saved page that `find` finds, with its text."""
     if found := find(library, url):
         return page_with_id(library, found.page.id)
+    if bookmarks.by_keys(library.db, [_key(url)]):
+        raise NotFoundError(f"{url[:200]} is in the trash; saving it again brings it back.")
     raise NotFoundError(f"{url[:200]} is not in the library.")
 
 
@@ -54,3 +54,11 @@ def page_with_id(library: Library, page_id: int) -> Bookmark:
     if pages := bookmarks.by_ids(library.db, [page_id], with_text=True):
         return pages[0]
     raise NotFoundError("That page is not in the library.")
+
+
+def _key(url: str) -> str:
+    """Empty for what is no address."""
+    try:
+        return addresses.identify(addresses.complete(url)).key
+    except KinmarkError:
+        return ""

@@ -9,6 +9,8 @@ import pytest
 from companion.cli.bookmarks import STATES
 from companion.cli.main import kinmark
 from store.listing import State
+from tests.support.pages import add
+from tests.support.product import free_port
 
 URL = "https://a.example/owls"
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line.md"
@@ -25,16 +27,28 @@ def test_a_page_is_added_edited_listed_removed_and_brought_back(cli):
         "Mine",
         [["Life", "Nature", "In/Out"]],
     )
+    assert r"Folders: Life/Nature/In\/Out" in cli("show", URL).stdout
     assert "Owls" in cli("list", "-t", "birds", "-f", "Life").stdout
     cli("remove", URL)
-    assert "0 of 0 pages" in cli("list").stdout
+    assert "is in the trash" in cli("show", URL).stderr
+    assert "The library is empty" in cli("list").stdout
     assert "Undone: Move to the trash" in cli("undo").stdout
     assert json.loads(cli("status", "--json").stdout)["counts"]["all"] == 1
 
 
 @pytest.mark.parametrize(
     "words",
-    [("show", URL), ("add", "no address"), ("undo",), ("restore",), ("open",), ("add", f"{URL}/caf\udce9")],
+    [
+        ("show", URL),
+        ("add", "no address"),
+        ("suggest", "no address"),
+        ("undo",),
+        ("undo", 9),
+        ("restore",),
+        ("backup", "--to", "no/such/folder.db"),
+        ("open",),
+        ("add", f"{URL}/caf\udce9"),
+    ],
 )
 def test_a_failure_is_one_sentence(cli, words):
     done = cli(*words)
@@ -50,6 +64,35 @@ def test_users_text_cannot_drive_the_terminal(cli, words):
     shown = cli(*words).stdout
     assert "[bold]x[/]" in shown
     assert not set(shown) & set("\x1b\x9b\u202e")
+
+
+@pytest.mark.parametrize("words", [["list"], ["tags"], ["folders"], ["undo", "--list"], ["backup", "--list"]])
+def test_an_empty_list_says_so_to_people_and_to_scripts(cli, words):
+    assert cli(*words).stdout.endswith(".\n")
+    assert not any(json.loads(cli(*words, "--json").stdout).values())
+
+
+def test_saving_again_says_that_the_title_stays(cli):
+    assert "kinmark edit" not in cli("add", URL, "--title", "Barn  owls").stdout
+    assert "kinmark edit" in cli("add", URL, "--title", "Tawny owls").stdout
+
+
+def test_undo_after_a_save_does_not_take_back_an_older_action(cli, library):
+    add(library, URL, added="2020-01-01T00:00:00Z")
+    cli("edit", URL, "--notes", "Mine")
+    library.db.execute("update actions set made = '2020-01-02T00:00:00Z'")
+    cli("add", f"{URL}/later")
+    assert "`kinmark undo 1`" in cli("undo").stderr
+    assert "Mine" in cli("show", URL).stdout
+    assert "Undone" in cli("undo", 1).stdout
+
+
+def test_emptying_the_trash_asks_first_and_says_how_much(cli):
+    assert cli("empty-trash").stdout == "The trash is empty.\n"
+    cli("add", URL)
+    cli("remove", URL)
+    assert "Erase 1 page for good?" in cli("empty-trash", input="n\n").stdout
+    assert cli("empty-trash", "--yes").stdout == "Erased 1 page.\n"
 
 
 def test_a_page_at_another_anchor_is_not_changed_in_its_place(cli):
@@ -76,8 +119,13 @@ def test_the_doctor_finds_each_fault_and_its_advice_mends_it(product, models):
     assert ["kinmark extension" in fault for fault in faults()] == [True, True]
     product.serve()
     assert faults() == []
-    product.env |= {"KINMARK_PORT": "1", "KINMARK_MODELS": str(product.home / "none")}
-    assert [fault.split()[0] for fault in faults()] == ["Missing", "Missing", "The", "The"]
+    # The port that counts is the running companion's, not this shell's.
+    product.env |= {"KINMARK_PORT": str(free_port()), "KINMARK_MODELS": str(product.home / "none")}
+    assert [fault.split()[0] for fault in faults()] == ["Missing", "Missing"]
+    (product.home / "token").write_text("another")
+    assert "needs restarting" in faults()[2]
+    product.stop()
+    assert ["another port or token" in fault for fault in faults()] == [False, False, True, True]
 
 
 def test_help_loads_nothing_heavy():

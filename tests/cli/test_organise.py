@@ -52,7 +52,7 @@ def test_file_takes_only_what_fits(cli, library, monkeypatch):
     add_filed(library)
     add_titles(library, ["Baking sourdough bread in a Dutch oven", "Quarterly tax returns"])
     analyse(library)
-    assert "Hobbies / bread (1 page)" in cli("file").stdout
+    assert "Hobbies/bread (1 page)" in cli("file").stdout
     done = json.loads(cli("file", "--apply", "--json").stdout)
     assert (done["left"], done["action"]["pages"]) == (1, 1)
     assert "No folder clearly fits 1 page" in cli("file").stdout

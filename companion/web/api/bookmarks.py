@@ -16,6 +16,8 @@ from store.listing import Filter, Order
 from store.records import Folder, timestamp
 
 api = Api("bookmarks")
+MOST_PAGES = 2_000_000
+PageIds = Annotated[list[Id], Field(max_length=MOST_PAGES)]
 
 
 def _in_range(moment: datetime) -> datetime:
@@ -72,12 +74,13 @@ class Edited(OneBookmark):
     action: Action
 
 
-class PagesEdit(Ids):
+class PagesEdit(Model):
+    ids: PageIds
     change: BulkEdit
 
 
 class Doomed(Model):
-    ids: list[Id] | None = None
+    ids: PageIds | None = None
     """All of the trash, if left out."""
 
 

@@ -1,5 +1,7 @@
 """Tags and folders as wholes."""
 
+from pydantic import Field
+
 from companion.library import labels
 from companion.library.labels import FolderCount, TagCount
 from companion.web.endpoints import Api, Model, library
@@ -18,7 +20,7 @@ class Folders(Model):
 
 
 class TagRename(Model):
-    tags: list[str]
+    tags: list[str] = Field(max_length=1000)
     to: str
     """The empty name takes the tags off their pages."""
 

@@ -9,13 +9,12 @@ from companion.library.tagging import duplicates, senses, suggesting
 from companion.library.tagging.duplicates import Spellings
 from companion.library.tagging.senses import TagSenses
 from companion.library.tagging.suggesting import FITTING, SUGGESTIONS, Suggestion, TagPreview
-from companion.web.api.bookmarks import Choice, Ids, Window
+from companion.web.api.bookmarks import MOST_PAGES, Choice, Ids, PageIds, Window
 from companion.web.endpoints import Api, Id, Model, Offset, PageIn, library
 from store.actions import Action
 
 api = Api("tagging")
 
-MAX_PAGES = 1_000_000
 TagList = Annotated[list[str], Field(max_length=1000)]
 
 
@@ -33,7 +32,7 @@ class SuggestedTags(Model):
 
 
 class PagesToTag(Model):
-    ids: list[Id] | None = Field(None, max_length=MAX_PAGES)
+    ids: PageIds | None = None
     """By default, all untagged pages, newest first."""
     offset: Offset = 0
     limit: int = Field(50, ge=1, le=200)
@@ -48,7 +47,7 @@ class PageTags(Model):
 
 
 class TagsToAdd(Model):
-    pages: list[PageTags] = Field(max_length=MAX_PAGES)
+    pages: list[PageTags] = Field(max_length=MOST_PAGES)
 
 
 class OneTag(Model):
