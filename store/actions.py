@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from store import bulk
 from store.database import AMONG, Database, among
 from store.records import timestamp
 
 Fields = dict[str, Any]
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 # Naming every action lets the primary key find a page's steps.
 _OF_PAGES = f"action_id in (select id from actions) and bookmark_id {AMONG}"
 
@@ -35,9 +35,21 @@ def create(db: Database, label: str) -> int:
     return db.execute("insert into actions (label, made) values (?, ?)", [label, timestamp()]).lastrowid or 0
 
 
-def add_steps(db: Database, action_id: int, steps: Iterable[Step]) -> None:
-    rows = [(action_id, s.bookmark_id, s.revision, *_sides(s)) for s in steps]
-    bulk.insert(db, "insert into action_steps", rows)
+def note_made(db: Database, action_id: int, ids: Iterable[int]) -> None:
+    """Call it, and `note_changed`, once the pages are written: a step takes its page's revision."""
+    db.execute(
+        """insert into action_steps select ?, bookmark_id, revision, null, null
+        from json_each(?) cross join changes on bookmark_id = value""",
+        [action_id, among(ids)],
+    )
+
+
+def note_changed(db: Database, action_id: int, edits: Iterable[tuple[int, Fields, Fields]]) -> None:
+    """Each edit is a page's id, with the changed fields as they were and as they are."""
+    db.conn.executemany(
+        "insert into action_steps select ?, bookmark_id, revision, ?, ? from changes where bookmark_id = ?",
+        [(action_id, _encode(before), _encode(after), id_) for id_, before, after in edits],
+    )
 
 
 def latest(db: Database, limit: int) -> list[Action]:
@@ -87,9 +99,3 @@ def _select(db: Database, where: str, value: int) -> list[Action]:
     pages = "(select count(distinct bookmark_id) from action_steps where action_id = id) as pages"
     rows = db.execute(f"select id, label, made, {pages} from actions where {where}", [value])
     return [Action(*row) for row in rows]
-
-
-def _sides(step: Step) -> tuple[str | None, str | None]:
-    if step.before is None:
-        return None, None
-    return json.dumps(step.before, ensure_ascii=False), json.dumps(step.after, ensure_ascii=False)

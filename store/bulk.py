@@ -6,13 +6,13 @@ from itertools import chain
 
 from store.database import Database
 
-ROWS_IN_A_STATEMENT = 1000
+ROWS_IN_A_STATEMENT = 100
 _SETTINGS = {
     # A batch touches most of every index; in the default 2 MB, pages would be written out again and again.
-    "cache_size": -64 * 1024,
+    "cache_size": -24 * 1024,
     # The same index pages are logged by every batch, so few checkpoints copy far less than many.
     "wal_autocheckpoint": 16_000,
-    # In memory, for the journal that each statement of many rows keeps.
+    # In memory, for the journal that a statement of many rows may keep.
     "temp_store": 2,
     # The disk is waited for at checkpoints only. A power cut may cost the last batches, but damages nothing.
     "synchronous": 1,

@@ -1,10 +1,15 @@
-"""The one place that writes bookmarks, with all that finds them. Call it inside `writing`."""
+"""The one place that writes bookmarks, with all that finds them. Call it inside `writing`.
+
+Large statements say `or fail`: SQLite then keeps no journal to take back a half-done one.
+The whole transaction is rolled back in any case.
+"""
 
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import count
 from json.encoder import encode_basestring
+from operator import attrgetter
 from typing import NamedTuple
 
 from store import bookmarks, bulk
@@ -13,6 +18,7 @@ from store.labels import folder_key
 from store.records import Bookmark, tag_key
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_state = attrgetter("text_fetched", "unread", "archived", "trashed", "link_state", "link_checked")
 
 
 class Entry(NamedTuple):
@@ -22,31 +28,30 @@ class Entry(NamedTuple):
     key: str
     host: str
     aliases: Collection[str]
-    words: Sequence[str] | None
-    """Title, tags, notes, description, address and text, for the full-text index; None if unchanged."""
+    words: Sequence[str | None] | None
+    """None if its words are unchanged. Else what to index in place of its title, tags, notes, description,
+    text and key: None for one that serves as it stands, and nothing at all if each does."""
 
 
-def put(db: Database, entries: Sequence[Entry]) -> list[int]:
-    """Store each page in place of its old self, giving new ones their `id`. Returns their revisions."""
-    _unlist(db, [entry.page.id for entry in entries if entry.page.id])
+def put(db: Database, entries: Sequence[Entry]) -> None:
+    """Store each page in place of its old self, giving new ones their `id`."""
     worded = [entry for entry in entries if entry.words is not None]
     _drop_words(db, [entry.page.id for entry in worded if entry.page.id])
+    _drop_rows(db, [entry.page.id for entry in entries if entry.page.id])
     # Erased pages keep their row in `changes`, so an id is never used twice.
     new_ids = count(db.execute("select coalesce(max(bookmark_id), 0) + 1 from changes").fetchone()[0])
     for entry in entries:
         entry.page.id = entry.page.id or next(new_ids)
-    many = db.conn.executemany
-    bulk.insert(db, "insert or replace into bookmarks", list(map(_row, entries)))
-    many("insert into texts values (?, ?)", [(e.page.id, e.page.text) for e in worded if e.page.text])
+    _add_rows(db, entries)
     _list(db, [entry for entry in entries if not entry.page.trashed])
-    return _note_changes(db, [entry.page.id for entry in entries])
+    _note_changes(db, [entry.page.id for entry in entries])
+    _add_words(db, worded)
 
 
 def erase(db: Database, ids: Sequence[int]) -> None:
     """Remove pages for good, with what the history remembers of them."""
-    _unlist(db, ids)
     _drop_words(db, ids)
-    db.execute(f"delete from bookmarks where id {AMONG}", [among(ids)])
+    _drop_rows(db, ids)
     db.execute(f"delete from action_steps where bookmark_id {AMONG}", [among(ids)])
     _note_changes(db, ids)
 
@@ -59,51 +64,62 @@ def confirm_link(db: Database, page: Bookmark) -> None:
     )
 
 
-def _row(entry: Entry) -> tuple[object, ...]:
-    page = entry.page
-    return (
-        page.id,
-        entry.key,
-        entry.host,
-        page.url,
-        page.title,
-        page.description,
-        page.notes,
-        f"[{','.join(map(encode_basestring, page.tags))}]",
-        _encode(page.folders) if page.folders else "[]",
-        page.added,
-        # sqlite3 binds an int at once, and a bool only after a search for an adapter.
-        int(page.text_fetched),
-        int(page.unread),
-        int(page.archived),
-        page.trashed,
-        _encode(page.papers) if page.papers else "[]",
-        _encode(page.tag_counts) if page.tag_counts else "{}",
-        page.link_state,
-        page.link_checked,
+def _add_rows(db: Database, entries: Sequence[Entry]) -> None:
+    """The second statement has the columns that most pages leave at their defaults, and passes over those."""
+    bulk.insert(
+        db,
+        "insert or fail into bookmarks (id, key, host, url, title, description, notes, tags, folders, added)",
+        [_row(entry.page, entry.key, entry.host) for entry in entries],
     )
+    db.conn.executemany(
+        """update bookmarks set text_fetched = ?, unread = ?, archived = ?, trashed = ?, link_state = ?,
+        link_checked = ?, papers = ?, tag_counts = ? where id = ?""",
+        [
+            (*_state(page), _encode(page.papers), _encode(page.tag_counts), page.id)
+            for page, _, _, _, _ in entries
+            if any(_state(page)) or page.papers or page.tag_counts
+        ],
+    )
+
+
+def _row(page: Bookmark, key: str, host: str) -> tuple[object, ...]:
+    tags = f"[{','.join(map(encode_basestring, page.tags))}]"
+    folders = _encode(page.folders) if page.folders else "[]"
+    return page.id, key, host, page.url, page.title, page.description, page.notes, tags, folders, page.added
 
 
 def _list(db: Database, entries: Sequence[Entry]) -> None:
     pages = [entry.page for entry in entries]
-    tagged = _tagged(pages)
+    _tag(db, pages)
     many = db.conn.executemany
-    many("insert or replace into tags values (?, ?)", [(tag_key(tag), tag) for tag in tagged])
-    # A statement to a tag, not to a tagging, is several times quicker for a large batch.
-    many(
-        "insert into taggings select ?, value from json_each(?)",
-        [(tag_key(tag), str(ids)) for tag, ids in tagged.items()],
-    )
     many("insert into filings values (?, ?)", _filings(pages))
     many("insert into aliases values (?, ?)", [(alias, e.page.id) for e in entries for alias in e.aliases])
-    many(
-        "insert into words (rowid, title, tags, notes, description, address, text)"
-        " values (?, ?, ?, ?, ?, ?, ?)",
-        [(entry.page.id, *entry.words) for entry in entries if entry.words],
+
+
+def _tag(db: Database, pages: Sequence[Bookmark]) -> None:
+    """Grouped by tag and sent as JSON, a large batch is several times quicker than a row at a time."""
+    tagged: dict[str, list[int]] = defaultdict(list)
+    for page in pages:
+        for tag in page.tags:
+            tagged[tag].append(page.id)
+    names: dict[str, str] = {}
+    ids: dict[str, list[int]] = defaultdict(list)
+    for tag, some in tagged.items():
+        names[key := tag_key(tag)] = tag
+        ids[key] += some
+    db.execute(
+        """insert or fail into tags select key, value from json_each(?) where true
+        on conflict (key) do update set name = excluded.name where name != excluded.name""",
+        [_encode(names)],
+    )
+    db.execute(
+        """insert or fail into taggings
+        select tag.key, page.value from json_each(?) tag, json_each(tag.value) page""",
+        [_encode(dict(sorted(ids.items())))],
     )
 
 
-def _unlist(db: Database, ids: Sequence[int]) -> None:
+def _drop_rows(db: Database, ids: Sequence[int]) -> None:
     if not ids:
         return
     old = bookmarks.by_ids(db, ids)
@@ -116,29 +132,36 @@ def _unlist(db: Database, ids: Sequence[int]) -> None:
         [among({tag for tag, _ in taggings})],
     )
     db.execute(f"delete from aliases where bookmark_id {AMONG}", [among(ids)])
+    db.execute(f"delete from bookmarks where id {AMONG}", [among(ids)])
+
+
+def _add_words(db: Database, entries: Sequence[Entry]) -> None:
+    many = db.conn.executemany
+    many("insert into texts values (?, ?)", [(e.page.id, e.page.text) for e in entries if e.page.text])
+    many(
+        "insert into rewordings values (?, ?, ?, ?, ?, ?, ?)",
+        [(e.page.id, *e.words) for e in entries if e.words],
+    )
+    db.execute(
+        f"""insert into words (rowid, title, tags, notes, description, text, address)
+        select * from wording where id {AMONG}""",
+        [among([entry.page.id for entry in entries])],
+    )
 
 
 def _drop_words(db: Database, ids: Sequence[int]) -> None:
-    for table in ("texts", "words") if ids else ():
+    """The index goes first, while it can still read what it once took in."""
+    for table in ("words", "rewordings", "texts") if ids else ():
         db.execute(f"delete from {table} where rowid {AMONG}", [among(ids)])
-
-
-def _tagged(pages: Sequence[Bookmark]) -> dict[str, list[int]]:
-    tagged: dict[str, list[int]] = defaultdict(list)
-    for page in pages:
-        for tag in page.tags:
-            tagged[tag].append(page.id)
-    return tagged
 
 
 def _filings(pages: Sequence[Bookmark]) -> list[tuple[str, int]]:
     return [(folder_key(folder), page.id) for page in pages for folder in page.folders]
 
 
-def _note_changes(db: Database, ids: Sequence[int]) -> list[int]:
+def _note_changes(db: Database, ids: Sequence[int]) -> None:
     first = db.execute("select coalesce(max(revision), 0) + 1 from changes").fetchone()[0]
     db.execute(
         "insert or replace into changes (revision, bookmark_id) select ? + key, value from json_each(?)",
         [first, among(ids)],
     )
-    return list(range(first, first + len(ids)))

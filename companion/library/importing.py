@@ -12,7 +12,7 @@ from companion.library.core import Library
 from companion.library.jobs import Progress, quietly
 from companion.library.saving import Outcome, merge_all, plan_merges
 from companion.library.tidying import one_line, tidy
-from companion.methods.addresses import identify
+from companion.methods.addresses import key_of
 from store import actions, bookmarks, bulk
 from store.database import Database
 from store.records import Bookmark
@@ -89,7 +89,7 @@ def key_if_kept(page: Bookmark, skipped: Remarks) -> str | None:
     """Tidy the page and give its address key; or say why it cannot be kept."""
     try:
         if not page.url.startswith("place:"):
-            return identify(tidy(page).url).key
+            return key_of(tidy(page).url)
         reason = "It is one of Firefox's saved searches, not a page."
     except TooLargeError as error:
         reason = str(error)

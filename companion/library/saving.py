@@ -9,7 +9,7 @@ from companion.formats.page import read_html
 from companion.library.core import Library
 from companion.library.tidying import tidy, tidy_tags
 from companion.library.writing import Revision, write
-from companion.methods.addresses import identify
+from companion.methods.addresses import key_of
 from store import actions, bookmarks
 from store.database import Database, writing
 from store.records import Bookmark, timestamp
@@ -36,7 +36,7 @@ def with_html(page: Bookmark, html: str | None) -> Bookmark:
 def save(library: Library, page: Bookmark) -> Bookmark:
     """Commit one page, taking it out of the trash if it lay there, and return it as stored."""
     page = tidy(replace(page, id=0, trashed=None))
-    key = identify(page.url).key
+    key = key_of(page.url)
     db = library.db
     with writing(db):
         old = bookmarks.by_keys(db, [key], with_text=True).get(key)
@@ -50,7 +50,7 @@ def save(library: Library, page: Bookmark) -> Bookmark:
             tidy(replace(new, text=""))
             actions.disown(db, [old.id])
         if new != old:
-            write(db, [Revision(old, new)])
+            write(db, [Revision(old, new, key)])
     return new
 
 
@@ -62,7 +62,7 @@ def merge_all(db: Database, pages: Sequence[tuple[str, Bookmark]], *, action: in
     with writing(db):
         stored = bookmarks.by_keys(db, (key for key, _ in pages), with_text=True)
         changed, outcomes = plan_merges(stored, pages)
-        write(db, [Revision(stored.get(key), page) for key, page in changed.items()], action=action)
+        write(db, [Revision(stored.get(key), page, key) for key, page in changed.items()], action=action)
     return outcomes
 
 

@@ -51,8 +51,7 @@ def _check_size(page: Bookmark) -> None:
 def tidy_tags(tags: Iterable[str]) -> list[str]:
     """Each tag once, in its first spelling."""
     spellings: dict[str, str] = {}
-    for tag in tags:
-        key, name = _tag(tag)
+    for key, name in map(_tag, tags):
         if name and key not in spellings:
             spellings[key] = name
     return list(spellings.values())

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from companion.methods import addresses
-from companion.methods.text.words import searchable
+from companion.methods.text.words import is_plain, searchable
 from store import actions, labels, writes
 from store.database import Database
 from store.records import Bookmark, tag_key
@@ -21,6 +21,8 @@ class Revision(NamedTuple):
 
     before: Bookmark | None
     after: Bookmark
+    key: str = ""
+    """Its address key, if the caller has worked that out already."""
 
 
 def write(
@@ -29,9 +31,10 @@ def write(
     """Call inside `writing`. With `respell`, a tag that the library knows keeps the library's spelling."""
     if respell:
         _respell([revision.after for revision in revisions], db)
-    numbers = writes.put(db, [_entry(*revision) for revision in revisions])
+    writes.put(db, [_entry(*revision) for revision in revisions])
     if action is not None:
-        actions.add_steps(db, action, map(_step, numbers, revisions))
+        actions.note_made(db, action, [page.id for before, page, _ in revisions if before is None])
+        actions.note_changed(db, action, [_edit(before, page) for before, page, _ in revisions if before])
 
 
 def _respell(pages: Sequence[Bookmark], db: Database) -> None:
@@ -43,22 +46,25 @@ def _respell(pages: Sequence[Bookmark], db: Database) -> None:
             page.tags = [respelt.get(tag, tag) for tag in page.tags]
 
 
-def _entry(before: Bookmark | None, page: Bookmark) -> writes.Entry:
-    key, host = addresses.identify(page.url)
+def _entry(before: Bookmark | None, page: Bookmark, key: str) -> writes.Entry:
+    key = key or addresses.key_of(page.url)
+    host = addresses.host_in(key)
     aliases = {addresses.without_anchor(key), addresses.paper_at(key) or key, *page.papers} - {key}
-    if before and _worded(before) == _worded(page):
-        return writes.Entry(page, key, host, aliases, None)
-    texts = page.title, " ".join(page.tags), page.notes, page.description, addresses.readable(key), page.text
-    return writes.Entry(page, key, host, aliases, [text and searchable(text) for text in texts])
+    unchanged = before and _worded(before) == _worded(page)
+    return writes.Entry(page, key, host, aliases, None if unchanged else _rewording(page, key))
 
 
-def _step(number: int, revision: Revision) -> actions.Step:
-    before, after = revision
-    if before is None:
-        return actions.Step(number, after.id, None, None)
+def _rewording(page: Bookmark, key: str) -> Sequence[str | None]:
+    texts = page.title, " ".join(page.tags), page.notes, page.description, page.text
+    address = addresses.readable(key)
+    if address == key and is_plain("".join(texts) + key):
+        return ()
+    return [*(None if is_plain(each) else searchable(each) for each in texts), searchable(address)]
+
+
+def _edit(before: Bookmark, after: Bookmark) -> tuple[int, actions.Fields, actions.Fields]:
     changed = [name for name in _FIELDS if getattr(before, name) != getattr(after, name)]
-    return actions.Step(
-        number,
+    return (
         after.id,
         {name: getattr(before, name) for name in changed},
         {name: getattr(after, name) for name in changed},

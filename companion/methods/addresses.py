@@ -15,9 +15,10 @@ _TRACKING = re.compile(
 )
 # An address that the URL standard would leave as it is, and that holds nothing to ignore. Most are such.
 _PLAIN = re.compile(
-    r"https?://((?:(?!xn--)[a-z0-9-]+\.)+(?!xn--)[a-z][a-z-]*)((?:/[\w~-][\w.~-]*)*)/?", re.ASCII
+    r"https?://((?:(?!xn--)[a-z0-9-]++\.)++(?!xn--)[a-z][a-z-]*+(?:/[\w~-][\w.~-]*+)*+)/?", re.ASCII
 )
 _WEB = re.compile(r"https?://(?:[^/@]*@)?(\[[^]]*]|[^/:]*)(?::(\d+))?([^?#]*)(?:\?([^#]*))?(?:#(.*))?")
+_HOST_IN_KEY = re.compile(r"//(\[[^]]*]|[^/:?#]*)")
 _BARE_HOST = re.compile(r"(?:localhost|[^\s/:@.]+(?:\.[^\s/:@.]+)+)(?::\d+)?(?:[/?#]\S*)?")
 _ESCAPE = re.compile(r"%[0-9a-fA-F]{2}")
 _UNRESERVED = re.compile(r"[\w.~-]", re.ASCII)
@@ -41,21 +42,30 @@ class Address(NamedTuple):
 
 
 def identify(url: str) -> Address:
+    key = key_of(url)
+    return Address(key, host_in(key))
+
+
+def key_of(url: str) -> str:
     """Ignores host case, a default port, http against https, a trailing slash, tracking and `#:~:text=`."""
     if plain := _PLAIN.fullmatch(url):
-        return Address(f"//{plain[1]}{plain[2]}", plain[1])
+        return f"//{plain[1]}"
     try:
         standard = URL(url).href
     except ValueError:
         raise KinmarkError(f"{url[:80]!r} is not a valid address.") from None
     web = _WEB.fullmatch(standard)
     if not web:
-        return Address(standard, "")
+        return standard
     host, port, path, query, fragment = (part or "" for part in web.groups())
     query = "&".join(pair for pair in query.split("&") if pair and not _TRACKING.match(pair))
     fragment = fragment.partition(":~:")[0]
     rest = path.rstrip("/") + (query and f"?{query}") + (fragment and f"#{fragment}")
-    return Address(f"//{host}{port and f':{port}'}{_ESCAPE.sub(_standard_escape, rest)}", host)
+    return f"//{host}{port and f':{port}'}{_ESCAPE.sub(_standard_escape, rest)}"
+
+
+def host_in(key: str) -> str:
+    return host[1] if (host := _HOST_IN_KEY.match(key)) else ""
 
 
 def complete(typed: str) -> str:

@@ -10,12 +10,12 @@ create table bookmarks (
   tags text not null,
   folders text not null,
   added text,
-  text_fetched integer not null,
-  unread integer not null,
-  archived integer not null,
+  text_fetched integer not null default 0,
+  unread integer not null default 0,
+  archived integer not null default 0,
   trashed text,
-  papers text not null,
-  tag_counts text not null,
+  papers text not null default '[]',
+  tag_counts text not null default '{}',
   link_state text,
   link_checked text
 );
@@ -36,10 +36,30 @@ create table aliases (
   alias text not null, bookmark_id integer not null, primary key (alias, bookmark_id)
 ) without rowid;
 create index aliases_by_bookmark on aliases (bookmark_id);
+
+-- The full-text index keeps no copy of the pages: it reads `wording`, to drop a page's words as to add them.
+-- Most fields can be indexed as they stand. `rewordings` has the others, with accents folded and the like.
+create table rewordings (
+  bookmark_id integer primary key,
+  title text, tags text, notes text, description text, text text, address text
+);
+create view wording as select
+  b.id,
+  coalesce(r.title, b.title) as title,
+  coalesce(r.tags, b.tags) as tags,
+  coalesce(r.notes, b.notes) as notes,
+  coalesce(r.description, b.description) as description,
+  coalesce(r.text, t.text) as text,
+  coalesce(r.address, b.key) as address
+from bookmarks b left join rewordings r on r.bookmark_id = b.id left join texts t on t.bookmark_id = b.id
+where +b.trashed is null;  -- `+` keeps the planner off the date index, which it would read whole
 -- It finds and never ranks, so it keeps no column sizes.
 create virtual table words using fts5 (
-  title, tags, notes, description, address, text, tokenize = 'porter ascii', columnsize = 0
+  title, tags, notes, description, text, address,
+  content = wording, content_rowid = id, tokenize = 'porter ascii', columnsize = 0
 );
+-- A batch of an import becomes one segment of the index, not several, and segments are merged less often.
+insert into words (words, rank) values ('hashsize', 16777216), ('automerge', 12);
 
 -- The last change to each page, erased ones included. The pending rows are the analysis queue.
 create table changes (

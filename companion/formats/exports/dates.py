@@ -1,6 +1,7 @@
 """Reads a date in whichever unit or spelling an export gives it."""
 
 import re
+import time
 from datetime import datetime, timedelta
 
 from store.records import timestamp
@@ -34,7 +35,7 @@ def read_date(value: object, *, day_first: bool = False) -> str | None:
     """None where the export gives no date. Raises `ValueError` for one that cannot be read."""
     text = "" if value is None else str(value).strip()
     if len(text) == 10 and text.isdecimal() and text[0] != "0":  # by far the commonest: seconds
-        return f"{(EPOCH + timedelta(0, int(text))).isoformat()}Z"
+        return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(int(text)))
     if not text:
         return None
     try:

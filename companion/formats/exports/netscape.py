@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, TextIO
 
 from companion.formats.exports import markup, values
 from companion.formats.exports.markup import unescape
@@ -22,6 +23,7 @@ _MARK = re.compile(
 _TITLE_END = re.compile(r"</(?:a|h3)\s*>", re.IGNORECASE)
 _NOTE_START = re.compile(r"<dd>", re.IGNORECASE)
 _CLOSING_TAGS = ("</dd>", "</dt>", "<p>", "</p>", "<dt>", "</body>", "</html>")
+_PIECE_CHARACTERS = 32 * 1024
 _LINKDING_NOTES = re.compile(r"\[/?linkding-notes]")
 _LINKDING_ARCHIVED = {"linkding:archived", "linkding:bookmarks.archived"}
 
@@ -34,15 +36,14 @@ class _Place(NamedTuple):
 def read(source: Source) -> Export | None:
     if not (source.head.startswith("<") and _SIGNS.search(source.head)):
         return None
-    text = source.text()
-    size = text.count("<DT><A") or text.lower().count("href")
-    return Export("Netscape HTML", size, _pages(text, source.reading))
+    size = source.count("<DT><A") or source.count("href")
+    return Export("Netscape HTML", size, _pages(source.lines(), source.reading))
 
 
-def _pages(text: str, reading: Reading) -> Iterator[Bookmark]:
+def _pages(file: TextIO, reading: Reading) -> Iterator[Bookmark]:
     places = [_Place()]
     heading: _Place | None = None
-    for mark, content in _marks(text):
+    for mark, content in _marks(file):
         kind = (mark[1] or mark[4]).lower()
         if kind == "a":
             heading = None
@@ -61,14 +62,19 @@ def _pages(text: str, reading: Reading) -> Iterator[Bookmark]:
         reading.warnings.add("The file ends before its list does, so bookmarks may be missing from it.", "")
 
 
-def _marks(text: str) -> Iterator[tuple[re.Match[str], str | None]]:
-    """Each mark with all that follows it up to the next: None where the file breaks off within that."""
-    last = None
-    for mark in _MARK.finditer(text):
-        if last:
-            yield last, text[last.end() : mark.start()]
-        last = mark
-    if last:
+def _marks(file: TextIO) -> Iterator[tuple[re.Match[str], str | None]]:
+    """Each mark with all that follows it up to the next: None where the file breaks off within that.
+
+    The file is read in pieces: as one string, a single emoji would make all of it take four bytes a letter.
+    """
+    text = ""
+    while piece := file.read(max(_PIECE_CHARACTERS, len(text))) + file.readline():
+        text += piece
+        if marks := list(_MARK.finditer(text)):
+            for mark, following in pairwise(marks):
+                yield mark, text[mark.end() : following.start()]
+            text = text[marks[-1].start() :]
+    if last := _MARK.match(text):
         yield last, _if_whole(text[last.end() :])
 
 

@@ -89,6 +89,10 @@ class Source:
     def text(self) -> str:
         return _unfenced(self.lines().read())
 
+    def count(self, sign: str) -> int:
+        """How often some ASCII occurs, told without decoding. UTF-16 only puts zeros between its bytes."""
+        return self.data.replace(b"\0", b"").count(sign.encode())
+
     def entries(self) -> Iterator[tuple[int, str]]:
         """The lines that are neither blank nor comments, each with its number."""
         for number, line in enumerate(self.lines(), 1):

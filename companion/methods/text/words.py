@@ -71,12 +71,21 @@ def is_unspaced(word: str) -> bool:
     return bool(_UNSPACED_START.match(word))
 
 
+def is_plain(text: str) -> bool:
+    """Whether a plain ASCII tokeniser splits it into `words(text)` as it stands."""
+    return text.isascii() and not _has_signs(text)
+
+
 def searchable(text: str) -> str:
     """Text that a plain ASCII tokeniser splits into `words(text)`."""
     return _spell_signs(text) if text.isascii() else " ".join(words(text))
 
 
+def _has_signs(text: str) -> bool:
+    return "++" in text or "#" in text
+
+
 def _spell_signs(text: str) -> str:
-    if "++" not in text and "#" not in text:
+    if not _has_signs(text):
         return text
     return _NAME_WITH_SIGNS.sub(lambda name: f"{name[1]}plusplus " if name[1] else f"{name[2]}sharp ", text)

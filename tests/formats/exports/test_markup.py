@@ -142,3 +142,22 @@ def test_posts_in_xml():
 def test_a_file_that_is_no_export_is_told_what_is_read(file):
     with pytest.raises(KinmarkError, match=r"not an export.*Pinboard.*CSV"):
         read(file)
+
+
+@pytest.mark.parametrize("size", [1, 7, 60])
+def test_where_the_file_is_cut_into_pieces_makes_no_difference(monkeypatch, size):
+    file = netscape(
+        """<DT>
+        <H3>Owls</H3>
+        <DL><p>
+        <DT><A
+          HREF="javascript:write('<hr><hr>')" TAGS="a">One</A>
+        <DD>A <dl> in a note
+        of two lines
+        </DL><p>
+        <DT><A HREF="https://example.org/">Two</A>"""
+    )
+    whole = read(file)
+    monkeypatch.setattr("companion.formats.exports.netscape._PIECE_CHARACTERS", size)
+    assert read(file) == whole
+    assert [(page.title, page.folders) for page in whole] == [("One", [("Owls",)]), ("Two", [])]
