@@ -17,6 +17,9 @@ _BLOCKS = (
     *("p", "div", "br", "li", "dt", "dd", "tr", "pre", "blockquote", "figcaption", "section", "article"),
     *("h1", "h2", "h3", "h4", "h5", "h6"),
 )
+_UNSEEN = ("script", "style", "template", "title")
+# libxml2 gives up on a tree at 256 levels, which a page that never closes its tags soon has.
+_IS_TOO_DEEP = f"boolean({'/*' * 255})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,22 +50,43 @@ def read_html(html: str) -> PageContent:
         or meta.get("og:title", ""),
         description=meta.get("description") or meta.get("og:description", ""),
         papers=[paper for name in _CITATIONS if (paper := paper_named(meta.get(name, "")))],
-        text=trafilatura.extract(tree, include_comments=False) or trafilatura.html2txt(tree),
+        text=article_text(html)
+        if tree.xpath(_IS_TOO_DEEP)
+        else trafilatura.extract(tree, include_comments=False) or trafilatura.html2txt(tree),
     )
 
 
 def article_text(html: str) -> str:
-    """All the text of an article that a read-later service has already cut out, a line to a block."""
+    """All the text, a line to a block: for an article that a read-later service has already cut out."""
     from lxml import etree
 
-    parser = etree.HTMLParser(encoding="utf8", remove_comments=True, remove_pis=True)
-    tree = etree.fromstring(html.encode(errors="replace"), parser)
-    if tree is None:
-        return ""
-    etree.strip_elements(tree, "script", "style", "head", with_tail=False)
-    pieces: list[str] = []
-    for event, element in etree.iterwalk(tree, events=("start", "end")):
-        pieces.append("\n" if element.tag in _BLOCKS else " " if element.tag in ("td", "th") else "")
-        pieces.append(((element.text if event == "start" else element.tail) or "").replace("\n", " "))
-    lines = (" ".join(line.split()) for line in "".join(pieces).split("\n"))
-    return "\n".join(filter(None, lines))[:LONGEST_TEXT]
+    parser = etree.HTMLParser(target=_Lines(), encoding="utf8", huge_tree=True)
+    parser.feed(html.encode(errors="replace") or b" ")
+    text: str = parser.close()
+    return text[:LONGEST_TEXT]
+
+
+class _Lines:
+    """A parser target. It builds no tree, so it knows no limit of depth."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._unseen = 0
+
+    def start(self, tag: str, _: object) -> None:
+        self._pass(tag, 1)
+
+    def end(self, tag: str) -> None:
+        self._pass(tag, -1)
+
+    def data(self, text: str) -> None:
+        if not self._unseen:
+            self._pieces.append(text.replace("\n", " "))
+
+    def close(self) -> str:
+        lines = (" ".join(line.split()) for line in "".join(self._pieces).split("\n"))
+        return "\n".join(filter(None, lines))
+
+    def _pass(self, tag: str, step: int) -> None:
+        self._unseen += step if tag in _UNSEEN else 0
+        self._pieces.append("\n" if tag in _BLOCKS else " " if tag in ("td", "th") else "")

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from companion.errors import KinmarkError
-from companion.formats.page import PageContent, read_html
+from companion.formats.page import PageContent, article_text, read_html
 from companion.formats.pdf import read_pdf
 from tests.support.exports import pdf
 
@@ -44,3 +44,12 @@ def test_an_icons_title_and_stray_characters_do_no_harm():
     assert read_html("<svg><title>Icon</title></svg><p>\0Owls\ud800hunt.</p>") == PageContent(
         text="Owls hunt."
     )
+
+
+@pytest.mark.parametrize("depth", [250, 252, 253, 254, 300, 5000])
+def test_no_depth_of_nesting_loses_text(depth):
+    deep = "<div>" * depth + "<p>Voles hide.</p><script>x()</script>" + "</div>" * depth
+    body = f"<p>Owls hunt.</p>{deep}<p>Dawn.</p>"
+    page = read_html(f"<html><head><title>Owls</title></head><body>{body}</body></html>")
+    assert (page.title, page.text.split()) == ("Owls", ["Owls", "hunt.", "Voles", "hide.", "Dawn."])
+    assert article_text(body) == "Owls hunt.\nVoles hide.\nDawn."
