@@ -15,7 +15,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from companion.errors import KinmarkError
+from companion import limits
+from companion.errors import KinmarkError, TooLargeError
 from companion.formats import writers
 from companion.library.core import Library
 from companion.library.exporting import export
@@ -116,6 +117,27 @@ def test_any_library_survives_export_and_import(saved):
                 import_file(other, kind, file)
                 assert kept(other) == kept(library), kind
                 assert import_file(other, kind, file).action is None
+
+
+@pytest.mark.parametrize("kind", ["jsonl", "html", "csv"])
+def test_an_empty_library_survives_too(bare_library, kind):
+    report = import_file(bare_library, kind, b"".join(export(bare_library, kind)))
+    assert (report.added, report.skipped, report.action) == (0, 0, None)
+    assert ["is empty" in warning.reason for warning in report.warnings] == [True] * (kind == "jsonl")
+
+
+def test_an_export_past_the_limit_comes_back_in_the_parts_that_the_message_asks_for(
+    bare_library, monkeypatch
+):
+    import_file(bare_library, "all", FILES["jsonl"])
+    lines = b"".join(export(bare_library, "jsonl")).splitlines(keepends=True)
+    monkeypatch.setattr(limits, "IMPORT_BYTES", len(b"".join(lines[:2])))
+    with empty_library() as other:
+        with pytest.raises(TooLargeError, match="split JSON Lines between lines"):
+            import_file(other, "all", b"".join(lines))
+        for part in lines[:2], lines[2:]:
+            import_file(other, "part", b"".join(part))
+        assert everything(other) == everything(bare_library)
 
 
 @given(pages)

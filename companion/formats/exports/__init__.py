@@ -46,8 +46,12 @@ def read_export(data: bytes, reading: Reading) -> Export:
     archives.check_size(len(data))
     if archives.is_zip(data):
         export = _read_zip(archives.Zip(data), reading)
+    elif (source := Source(archives.unpacked(data), reading)).head:
+        export = _read_file(source)
     else:
-        export = _read_file(Source(archives.unpacked(data), reading))
+        # JSON Lines has no heading, so this is what an empty library exports.
+        reading.warnings.add("The file is empty; if it should not be, export or download it again.", "")
+        export = Export("empty", 0, ())
     if export is None:
         known = f"{', '.join(FORMATS[:-1])} and {FORMATS[-1]}"
         raise KinmarkError(f"It is not an export that Kinmark knows; Kinmark reads {known}.")
@@ -65,8 +69,6 @@ def _read_file(source: Source) -> Export | None:
 
 
 def _told_by_content(source: Source) -> Export | None:
-    if not source.head:
-        raise KinmarkError("It is empty.")
     if export := native.read_lines(source):
         return export
     if _JSON_START.match(source.head):

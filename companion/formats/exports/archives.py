@@ -29,7 +29,8 @@ def check_size(size: int) -> None:
     if size > limits.IMPORT_BYTES:
         raise TooLargeError(
             f"It is larger than the limit of {limits.IMPORT_BYTES // limits.MEGABYTE} MB for an import, "
-            "counted after unpacking."
+            "counted after unpacking; split JSON Lines between lines and import the parts, or move a whole "
+            "library with `kinmark backup --to FILE` and `kinmark restore FILE`."
         )
 
 

@@ -150,8 +150,8 @@ def test_a_bad_line_costs_only_itself():
 
 @pytest.mark.parametrize(
     ("file", "cause"),
-    [(f'[{{"href": "{OWL}"}}, {{"hr', "cut short.*line 1"), ('{"a":' * 100_000, "deeper"), (" \n", "empty")],
-    ids=["cut", "deep", "empty"],
+    [(f'[{{"href": "{OWL}"}}, {{"hr', "cut short.*line 1"), ('{"a":' * 100_000, "deeper")],
+    ids=["cut", "deep"],
 )
 def test_a_document_that_cannot_be_read_says_why(file, cause):
     with pytest.raises(KinmarkError, match=cause):

@@ -136,3 +136,8 @@ def test_a_list_of_addresses():
 def test_commas_within_listed_addresses_part_nothing(header):
     maps = ["https://maps.example/@51.5,-0.1,12z", "https://maps.example/@37.5,127.0,9z"]
     assert [page.url for page in read(header + "\n".join(maps))] == maps
+
+
+def test_a_file_cut_within_a_character_keeps_its_accents():
+    file = f"url,title\n{A},Hibou d'été\n{B},Café".encode()[:-1]
+    assert read(file)[0].title == "Hibou d'été"
