@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from companion import limits
 from companion.methods.addresses import paper_named
+from store.records import Bookmark
 
 LONGEST_TEXT = limits.PAGE_BYTES // 5
 """So many characters, in any script, leave room for a title and notes within the limit for a page."""
@@ -28,6 +29,11 @@ class PageContent:
     description: str = ""
     text: str = ""
     papers: list[str] = field(default_factory=list)
+
+    def bookmark(self, url: str = "") -> Bookmark:
+        return Bookmark(
+            url=url, title=self.title, description=self.description, text=self.text, papers=self.papers
+        )
 
 
 # trafilatura tries an optional import that warns the user about a proxy library, which Kinmark never uses.

@@ -15,15 +15,8 @@ from store.records import Bookmark
 
 def save_pdf(library: Library, url: str, data: bytes) -> Bookmark:
     content = read_pdf(data)
-    page = Bookmark(
-        url=url,
-        title=content.title,
-        description=content.description,
-        text=content.text,
-        papers=content.papers,
-    )
     with writing(library.db):
-        saved = save(library, page)
+        saved = save(library, content.bookmark(url))
         title = one_line(content.title)
         if not title or title == saved.title or not _is_file_name(saved.title, saved.url):
             return saved

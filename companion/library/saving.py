@@ -1,7 +1,7 @@
 """Saves pages. Saving a page again adds to what is there and wipes nothing."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Literal
 
 from companion import limits
@@ -23,13 +23,13 @@ def with_html(page: Bookmark, html: str | None) -> Bookmark:
     if not html:
         return page
     limits.check_page_size(html)
-    content = read_html(html)
+    return filled_in(page, read_html(html).bookmark())
+
+
+def filled_in(page: Bookmark, other: Bookmark) -> Bookmark:
+    """The page, with each field that it leaves empty taken from the other."""
     return replace(
-        page,
-        title=page.title or content.title,
-        description=page.description or content.description,
-        text=page.text or content.text,
-        papers=page.papers or content.papers,
+        page, **{f.name: getattr(other, f.name) for f in fields(page) if not getattr(page, f.name)}
     )
 
 

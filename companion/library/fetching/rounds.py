@@ -119,14 +119,7 @@ def _store(db: Database, visits: Sequence[Visit]) -> None:
 
 
 def _with_content(old: Bookmark, content: PageContent) -> Bookmark:
-    fetched = Bookmark(
-        url=old.url,
-        title=content.title,
-        description=content.description,
-        text=content.text,
-        text_fetched=True,
-        papers=content.papers,
-    )
+    fetched = replace(content.bookmark(old.url), text_fetched=True)
     # Some services export a page's address in place of a title that they never learnt.
     return merged(replace(old, title="") if old.title == old.url and content.title else old, tidy(fetched))
 
