@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from companion.library.jobs import Progress
+from companion.methods.retrieval.meanings import DIMENSIONS
 from companion.methods.vectors import Vectors, unit_rows
 
 NAME = "all-MiniLM-L6-v2"
 REPOSITORY = f"Xenova/{NAME}"
 TOKENIZER, WEIGHTS = "tokenizer.json", "onnx/model_quantized.onnx"
-DIMENSIONS = 384
 MAX_TOKENS = 256
 # Larger batches are no faster on one core, and the runtime keeps the memory that they took.
 TOKENS_IN_A_BATCH = 256

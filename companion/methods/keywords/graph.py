@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from companion.methods.keywords.phrases import distinct
 from companion.methods.keywords.rarity import rarity
 from companion.methods.keywords.reading import skim
-from companion.methods.keywords.tokens import NO_HEAD, OTHER, Tokens, key_of
+from companion.methods.keywords.tokens import NO_HEAD, OTHER, Tokens, key_of, trimmed
 
 Kind = Literal["modifies", "accompanies"]
 Link = tuple[str, str, Kind]
@@ -107,7 +107,7 @@ def _candidates(sources: Sequence[Source], query_keys: set[str]) -> tuple[dict[s
                 word = " ".join(part)
                 dangling = word != keyword and (word.split()[-1] in not_nouns or not word[0].isalpha())
                 if not known and not dangling and len(word) > 1:
-                    names.setdefault(key_of(word), word)
+                    names.setdefault(key_of(word), trimmed(word))
                     merit[key_of(word)] += 1 / (rank + 2)
     return names, merit
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from companion.methods.keywords.tokens import NO_HEAD, NUMBER, Token, Tokens
+from companion.methods.keywords.tokens import NO_HEAD, NUMBER, Token, Tokens, trimmed
 
 
 def can_be_keyword(token: Token) -> bool:
@@ -49,7 +49,7 @@ def modifier_keywords(tokens: Tokens) -> dict[str, str]:
     for token in filter(can_be_keyword, tokens):
         spellings.setdefault(token.key, Counter())[token.text] += 1
     return {
-        key: spellings[key].most_common(1)[0][0]
+        key: trimmed(spellings[key].most_common(1)[0][0])
         for key, total in totals.most_common()
         if total * len(totals) > everything
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.methods.keywords.tokens import NUMBER, Token, Tokens, joint_key, key_of, spell
+from companion.methods.keywords.tokens import NUMBER, Token, Tokens, joint_key, key_of, spell, trimmed
 from companion.methods.text.stop_words import STOP_WORDS
 
 LONGEST = 5
@@ -44,7 +44,7 @@ class Phrase:
             sentence = tokens[start].sentence
             within = sentence > 0 and start > 0 and tokens[start - 1].sentence == sentence
             votes[spell(tokens[start:end])] += 3 if within else 1
-        return votes.most_common(1)[0][0]
+        return trimmed(votes.most_common(1)[0][0])
 
 
 def gather(tokens: Tokens, occurrences: Iterable[Occurrence]) -> list[Phrase]:

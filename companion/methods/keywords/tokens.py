@@ -13,6 +13,10 @@ NO_HEAD = -1
 # Where there is no parser, a token is tagged as a noun, a word of unknown class, a number or neither.
 NOUN, WORD, NUMBER, OTHER = "NN", "WORD", "CD", "X"
 DENSE_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}]")
+# Signs belong to `.NET`, `@name`, `C++`, `C#` and `U.S.`.
+_WITHOUT_STRAYS = regex.compile(
+    r"(?:(?<!\.)[.@](?=\p{L}))?[\p{L}\p{N}](?:.*[\p{L}\p{N}\p{M}])?(?:\+\+?|#|(?<=\b\p{L}\.\p{L})\.)?"
+)
 _POSSESSIVE = regex.compile(r"['’]s\b")
 
 
@@ -46,6 +50,12 @@ def key_of(text: str) -> str:
 
 def spell(tokens: Tokens) -> str:
     return "".join(token.text + " " * token.spaced for token in tokens).rstrip()
+
+
+def trimmed(phrase: str) -> str:
+    """Without punctuation at its ends. In a search, the `-art` of a snippet cut short would exclude `art`."""
+    found = _WITHOUT_STRAYS.search(phrase)
+    return found[0] if found else phrase
 
 
 def joint_key(tokens: Tokens) -> str:

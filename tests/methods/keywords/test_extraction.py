@@ -10,7 +10,7 @@ from companion.methods.keywords.modifiers import count_modifiers
 from companion.methods.keywords.plain import plain_keywords
 from companion.methods.keywords.ranker import ranked_keywords
 from companion.methods.keywords.reading import CHARACTERS, read, skim
-from companion.methods.keywords.tokens import key_of, spell
+from companion.methods.keywords.tokens import key_of, spell, trimmed
 
 TITLE = "Keeping a sourdough starter alive"
 ARTICLE = """A sourdough starter is a culture of wild yeast and lactic acid bacteria. On Tuesday we fed ours
@@ -42,6 +42,16 @@ def test_the_subject_comes_first_in_readable_phrases(keywords):
 def test_no_keyword_repeats_another(keywords):
     stems = [set(key_of(word).split()) for word in keywords(ARTICLE, TITLE)]
     assert not any(one <= other for one, other in itertools.permutations(stems, 2))
+
+
+def test_a_snippet_cut_within_a_word_gives_no_search_operator(keywords):
+    assert keywords("… -art attention models and more") == ["art attention models"]
+
+
+@pytest.mark.parametrize("name", [".NET", "@owl", "C++", "C#", "the U.S.A.", "Node.js", "नमस्ते", "x"])
+def test_only_stray_punctuation_is_trimmed(name):
+    assert trimmed(name) == trimmed(f"--{name}-") == trimmed(f'"{name}"') == name
+    assert trimmed("...and Objective-C.") == "and Objective-C"
 
 
 def test_a_snippet_is_not_embedded(keywords):
