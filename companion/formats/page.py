@@ -11,6 +11,7 @@ from store.records import Bookmark
 LONGEST_TEXT = limits.PAGE_BYTES // 5
 """So many characters, in any script, leave room for a title and notes within the limit for a page."""
 
+_LONGEST_HEADING = LONGEST_TEXT // 10
 _HTML_TAG = re.compile(r"<html[\s>]", re.IGNORECASE)
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 _CITATIONS = ("citation_doi", "citation_arxiv_id")
@@ -51,14 +52,16 @@ def read_html(html: str) -> PageContent:
         (tag.get("name") or tag.get("property") or "").lower(): tag.get("content") or ""
         for tag in tree.iter("meta")
     }
+    title = tree.xpath("string(//title[not(ancestor::svg)])", smart_strings=False).strip()
+    if tree.xpath(_IS_TOO_DEEP):
+        text = article_text(html)
+    else:
+        text = trafilatura.extract(tree, include_comments=False) or trafilatura.html2txt(tree)
     return PageContent(
-        title=tree.xpath("string(//title[not(ancestor::svg)])", smart_strings=False).strip()
-        or meta.get("og:title", ""),
-        description=meta.get("description") or meta.get("og:description", ""),
+        title=(title or meta.get("og:title", ""))[:_LONGEST_HEADING],
+        description=(meta.get("description") or meta.get("og:description", ""))[:_LONGEST_HEADING],
         papers=[paper for name in _CITATIONS if (paper := paper_named(meta.get(name, "")))],
-        text=article_text(html)
-        if tree.xpath(_IS_TOO_DEEP)
-        else trafilatura.extract(tree, include_comments=False) or trafilatura.html2txt(tree),
+        text=text[:LONGEST_TEXT],
     )
 
 

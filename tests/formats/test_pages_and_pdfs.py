@@ -2,9 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from companion import limits
 from companion.errors import KinmarkError
-from companion.formats.page import PageContent, article_text, read_html
+from companion.formats.page import LONGEST_TEXT, PageContent, article_text, read_html
 from companion.formats.pdf import read_pdf
+from companion.library.tidying import tidy
 from tests.support.exports import pdf
 
 
@@ -53,3 +55,10 @@ def test_no_depth_of_nesting_loses_text(depth):
     page = read_html(f"<html><head><title>Owls</title></head><body>{body}</body></html>")
     assert (page.title, page.text.split()) == ("Owls", ["Owls", "hunt.", "Voles", "hide.", "Dawn."])
     assert article_text(body) == "Owls hunt.\nVoles hide.\nDawn."
+
+
+def test_a_page_that_outgrows_the_limit_as_utf8_can_still_be_kept():
+    """It was within the limit in an older encoding. Refusing it would end a round of fetching."""
+    words = "ฮ" * (limits.PAGE_BYTES // 4)
+    content = read_html(f"<html><head><title>{words}</title></head><body>{words}</body></html>")
+    assert len(tidy(content.bookmark("https://example.org/")).text) == LONGEST_TEXT

@@ -62,7 +62,8 @@ def _read_file(source: Source) -> Export | None:
     export = _told_by_content(source)
     if export and not source.encoding.startswith("utf") and not source.data.isascii():
         advice = (
-            "It is not UTF-8, and was read in the encoding below; if letters look wrong, save it as UTF-8."
+            "It is not UTF-8, or holds a broken character, so it was read in the encoding below; "
+            "if letters look wrong, undo the import and import a copy that is saved as UTF-8."
         )
         source.reading.warnings.add(advice, source.encoding)
     return export
