@@ -53,7 +53,10 @@ def quantised_embeddings(library: Library, pages: Sequence[Bookmark], *, whole: 
             vectors[place] = np.frombuffer(row.embedding, np.int8)
         else:
             lacking.append(place)
-    if lacking and (embed := library.models.embedder()):
+    if lacking:
+        # Only loading it shows whether the model's files are whole.
+        if not (embed := library.models.embedder()):
+            return None
         vectors[lacking] = quantise(
             embed([gist_of(pages[place]) or _address_words(pages[place]) for place in lacking])
         )

@@ -4,6 +4,7 @@ from companion.library import editing, index
 from companion.library.analysis import queue
 from companion.library.core import Library
 from companion.library.editing import BulkEdit, Edit
+from companion.library.models import embedder
 from companion.library.search import search
 from store.records import Bookmark
 from tests.support.pages import add
@@ -54,3 +55,8 @@ def test_only_a_change_of_text_changes_the_embedding(library):
     first, tagged, retitled = np.vstack(embeddings)
     assert np.array_equal(first, tagged)
     assert first @ retitled < 0.5
+
+
+def test_a_damaged_model_gives_no_embeddings_rather_than_empty_ones(bare_library):
+    (bare_library.models.folder / embedder.NAME).mkdir(parents=True)
+    assert index.embeddings_of(bare_library, [add(bare_library, "a", title="Otters")]) is None
