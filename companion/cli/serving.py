@@ -59,7 +59,7 @@ def serve(no_browser: bool, **places: str | None) -> None:
         say(f"Kinmark is running; Ctrl-C stops it. Your library:\n    {running.sign_in_link()}\n")
         say("Load the extension, once:")
         for browser in LOADING:
-            _write_extension(browser, default_folder(library.home, browser))
+            _write_extension(browser, port, default_folder(library.home, browser))
         if library.models.missing():
             library.jobs.start("models", "Getting the language models", lambda job: _get_models(library, job))
         if not no_browser:
@@ -113,13 +113,15 @@ def extension(browser: "Browser", out: Path | None) -> None:
     """Write the browser extension, ready to load."""
     from companion.library.extension import default_folder
 
-    _write_extension(browser, out.absolute() if out else default_folder(settings.home(), browser))
+    home = settings.home()
+    port = presence.announced_port(home) or settings.port()
+    _write_extension(browser, port, out.absolute() if out else default_folder(home, browser))
 
 
-def _write_extension(browser: "Browser", folder: Path) -> None:
+def _write_extension(browser: "Browser", port: int, folder: Path) -> None:
     from companion.library.extension import write_extension
 
-    write_extension(settings.home(), browser, settings.port(), folder)
+    write_extension(settings.home(), browser, port, folder)
     say(LOADING[browser].format(folder=folder, manifest=folder / "manifest.json"))
 
 
