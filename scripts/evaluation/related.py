@@ -1,7 +1,8 @@
-"""Related pages, against See-also lists and citations: nDCG@10."""
+"""Related pages, against See-also lists, citations, and sets that nothing was fitted on: nDCG@10."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import mean
@@ -11,6 +12,7 @@ import numpy as np
 from companion.library.core import Library
 from companion.library.lookup import page_at
 from companion.library.related import RelatedMethod, related
+from companion.methods.addresses import identify
 from evaluation.common import Record, bookmark_from, library_of, print_table, sets_in
 from evaluation.search import DEPTH, ndcg
 
@@ -28,6 +30,11 @@ def held_out(pages: Sequence[Record]) -> list[Record]:
 
 
 def report(data: Path) -> None:
+    _report_on_links(data)
+    _report_on_unlearned(data)
+
+
+def _report_on_links(data: Path) -> None:
     rows = []
     for name, pages in sets_in(data / "related").items():
         asked = held_out(pages)
@@ -39,6 +46,43 @@ def report(data: Path) -> None:
         rows.append([name, len(few), *(mean(scores[: len(few)]) for scores in both), *papers])
     header = ["set", "pages asked", "stock TF-IDF", "default", *(f"`{method}`" for method in METHODS)]
     print_table("Related pages, nDCG@10", header, rows)
+
+
+def _report_on_unlearned(data: Path) -> None:
+    """Here pages are related if they answer one query, or stand in one section of a directory."""
+    searches = sets_in(data / "search")
+    sets = {
+        name: _linked(pages, (query["relevant"] for query in searches[f"{name}-queries"]))
+        for name, pages in searches.items()
+        if f"{name}-queries" in searches
+    }
+    sets["directories"] = _directory_pages(sets_in(data / "folders")["en"])
+    rows = []
+    for name, pages in sets.items():
+        asked = held_out(pages)
+        with library_of(bookmark_from(page, *FIELDS) for page in pages) as library:
+            both = [mean(_scores(find, asked)) for find in (_stock(pages), partial(_ours, library, None))]
+        rows.append([name, len(pages), len(asked), *both])
+    header = ["set", "pages", "pages asked", "stock TF-IDF", "default"]
+    print_table("Related pages on sets that nothing was fitted on, nDCG@10", header, rows)
+
+
+def _directory_pages(merges: Sequence[Record]) -> list[Record]:
+    pages: dict[str, Record] = {}
+    sections = defaultdict(list)
+    for merge in merges:
+        for page in merge["pages"]:
+            first = pages.setdefault(identify(page["url"]).key, page | {"text": page["description"]})
+            sections[merge["directory"], merge["sections"][page["section"]]].append(first["url"])
+    return _linked(list(pages.values()), sections.values())
+
+
+def _linked(pages: Sequence[Record], groups: Iterable[Sequence[str]]) -> list[Record]:
+    mates: dict[str, set[str]] = defaultdict(set)
+    for group in groups:
+        for url in group:
+            mates[url].update(group)
+    return [page | {"tags": [], "related": mates[page["url"]] - {page["url"]}} for page in pages]
 
 
 def _scores(find: Callable[[str], list[str]], asked: Sequence[Record]) -> list[float]:
