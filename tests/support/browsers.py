@@ -3,7 +3,7 @@
 import contextlib
 import shutil
 
-from selenium.common import NoSuchElementException, StaleElementReferenceException, TimeoutException
+from selenium import common
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
@@ -11,6 +11,13 @@ from selenium.webdriver.support.ui import WebDriverWait
 from tests.support.drivers import HEIGHT, STARTERS, WIDTH
 
 PATIENCE = 45
+PASSING = (
+    common.ElementClickInterceptedException,
+    common.ElementNotInteractableException,
+    common.NoSuchElementException,
+    common.StaleElementReferenceException,
+)
+"""What a page that is being redrawn can raise."""
 CONSOLE = "options/console.html"
 """An empty page that tests add to the extension, from which they call the browser's extension API."""
 
@@ -44,10 +51,9 @@ class Browser:
 
     def wait(self, condition, seconds=PATIENCE):
         """The first true result of `condition()`."""
-        passing = [NoSuchElementException, StaleElementReferenceException]
         try:
-            return WebDriverWait(self.driver, seconds, 0.1, passing).until(lambda _: condition())
-        except TimeoutException:
+            return WebDriverWait(self.driver, seconds, 0.1, PASSING).until(lambda _: condition())
+        except common.TimeoutException:
             shown = self.driver.execute_script("return document.body?.innerText.slice(0, 800)")
             raise AssertionError(f"Waited in vain. The page shows:\n{shown}") from None
 
@@ -119,7 +125,9 @@ class ExtendedBrowser(Browser):
         super().reset()
         script = """await chrome.storage.local.clear();
             const {onShelf} = await import("/background/shelves.js");
-            for (const shelf of ["outbox", "bookmarks"]) await onShelf(shelf, (store) => store.clear());"""
+            // The lock waits for a delivery in flight, which would land in the next test's library.
+            for (const shelf of ["outbox", "bookmarks"])
+                await navigator.locks.request(shelf, () => onShelf(shelf, (store) => store.clear()));"""
         self.in_extension(script)
 
     def in_extension(self, script, *arguments):
