@@ -20,8 +20,6 @@ _BLOCKS = (
     *("h1", "h2", "h3", "h4", "h5", "h6"),
 )
 _UNSEEN = ("script", "style", "template", "title")
-# libxml2 gives up on a tree at 256 levels, which a page that never closes its tags soon has.
-_IS_TOO_DEEP = f"boolean({'/*' * 255})"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +51,8 @@ def read_html(html: str) -> PageContent:
         for tag in tree.iter("meta")
     }
     title = tree.xpath("string(//title[not(ancestor::svg)])", smart_strings=False).strip()
-    if tree.xpath(_IS_TOO_DEEP):
+    # libxml2 gives up on a tree at one very long text, or at 256 levels, as where tags are never closed.
+    if tree.getroottree().parser.error_log.filter_from_fatals():
         text = article_text(html)
     else:
         text = trafilatura.extract(tree, include_comments=False) or trafilatura.html2txt(tree)
