@@ -2,8 +2,9 @@
 
 import re
 from email import message_from_bytes, policy
-from email.message import Message
+from email.message import EmailMessage, Message
 
+from companion.errors import KinmarkError
 from companion.formats.layout import layout_text
 from companion.methods.cfp.language.labels import SENT
 
@@ -17,13 +18,20 @@ def is_mail(content: bytes) -> bool:
 
 def mail_text(content: bytes) -> str:
     """The subject, the body with its layout, and the day of sending, which may be all that gives a year."""
-    message = message_from_bytes(content, policy=policy.default)
+    try:
+        return _text(message_from_bytes(content, policy=policy.default))
+    except (IndexError, OverflowError, RecursionError, ValueError):
+        # Python's parser notes most faults of a header, and raises these for the rest.
+        raise KinmarkError("The mail's headers are damaged; paste its text into a file instead.") from None
+
+
+def _text(message: EmailMessage) -> str:
     text = ""
     # Only the HTML form shows which dates are struck out.
     if body := message.get_body(("html", "plain")):
         try:
             text = body.get_content(errors="replace") if body.get_content_charset() else _as_utf8(body)
-        except LookupError:
+        except (LookupError, ValueError):
             text = _as_utf8(body)
         if body.get_content_subtype() == "html":
             text = layout_text(text)

@@ -68,7 +68,9 @@ def text_of_file(content: bytes) -> str:
         raise KinmarkError("The file is not a web page, a text, a mail (.eml) or a PDF.")
     if not text.strip():
         raise KinmarkError("The file is empty.")
-    return text_read(html=text) if _MARKUP.search(text) else text
+    # A plain text may have a stray tag, and would lose its lines if it were read as a page.
+    is_page = len(_MARKUP.findall(text)) >= (1 if text.lstrip().startswith("<") else 3)
+    return text_read(html=text) if is_page else text
 
 
 def text_at(url: str, *, allow_hosts: Iterable[str] = ()) -> str:

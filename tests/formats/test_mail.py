@@ -2,6 +2,7 @@ from email.message import EmailMessage
 
 import pytest
 
+from companion.errors import KinmarkError
 from companion.formats.mail import is_mail, mail_text
 
 
@@ -34,3 +35,16 @@ def test_an_unknown_charset_and_a_bad_date_lose_no_text():
 
 def test_a_text_that_opens_with_a_label_is_no_mail():
     assert not is_mail(b"Deadline: 1 March 2027\nDate: 5 July 2027\n\nFrom: us")
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Date: 7 Dec 99999999999 10:00 +0100", "Content-Type: text/html; a*", "Content-Type: " + "(" * 2000],
+)
+def test_a_damaged_header_gives_the_text_or_a_plain_error(header):
+    # Which headers Python's parser survives depends on its version.
+    try:
+        outcome = mail_text(f"From: a@example.org\n{header}\n\nPapers due 1 May".encode())
+    except KinmarkError as error:
+        outcome = str(error)
+    assert "Papers due 1 May" in outcome or "headers are damaged" in outcome

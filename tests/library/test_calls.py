@@ -99,3 +99,8 @@ def test_a_damaged_model_is_learnt_again(corrected):
 def test_a_damaged_model_with_no_corrections_left_gives_way_to_the_shipped_one(library):
     (library.home / calls.LEARNT_MODEL).write_bytes(b"rubbish")
     assert calls.extract(library, text=PLAIN).paper_deadline == "2027-03-01"
+
+
+def test_a_stray_tag_does_not_make_a_text_a_web_page():
+    text = "Call for papers <br>\nSubmission: 1 March 2027\nNotification: 20 April 2027"
+    assert calls.text_of_file(text.encode()) == text
