@@ -37,8 +37,8 @@ class PageReading:
 def read(
     library: Library, url: str, *, html: str | None, text: str | None, method: Method | None = None
 ) -> Reading:
-    call = calls.extract(library, html=html, text=text, url=url or None, method=method)
-    return Reading(call=call, text=calls.text_read(html=html, text=text))
+    laid_out = calls.text_read(html=html, text=text)
+    return Reading(call=calls.extract(library, text=laid_out, url=url or None, method=method), text=laid_out)
 
 
 def look_at(library: Library, url: str, reading: Reading, *, whole_page: bool = True) -> PageReading:

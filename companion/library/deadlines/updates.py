@@ -27,21 +27,18 @@ class Checked:
 
 def check_for_changes(library: Library, conference_id: str, *, allow_hosts: Iterable[str] = ()) -> Checked:
     """Fetch the conference's pages and read them again."""
-    from companion.library.fetching import fetch_page
-
     problems = []
     for record in load_conference(library, conference_id):
         try:
-            fetched = fetch_page(record.url, allow_hosts=allow_hosts)
-            html, text = (fetched.html, None) if fetched.html else (None, fetched.content.text)
-            call = calls.extract(library, html=html, text=text, url=record.url)
+            text = calls.text_at(record.url, allow_hosts=allow_hosts)
+            call = calls.extract(library, text=text, url=record.url)
             if record.page.reading.call.deadlines and not call.deadlines:
                 raise KinmarkError(
                     "No deadline was found there; open the page with the side panel to check it."
                 )
             if has_moved_on(record, call):
                 raise KinmarkError("The page is now about another year's edition; open it to track that one.")
-            propose(library, record, Reading(call=call, text=calls.text_read(html=html, text=text)))
+            propose(library, record, Reading(call=call, text=text))
         except KinmarkError as error:
             problems.append(f"{record.url}: {error}")
     return Checked(one_conference(library, conference_id), problems)
