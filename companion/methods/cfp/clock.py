@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from companion.methods.cfp.language import dates as words
 from companion.methods.cfp.language import labels
+from companion.methods.cfp.mentions import is_filler
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.years import Dated
 from companion.methods.cfp.zones import stated_zone, zone_named
@@ -17,6 +18,7 @@ _TIME = re.compile(
     rf"(?: ?(?:{words.HOUR_MARK}) ?(?P<marked>[0-5]\d)?[分분]?)?(?: ?(?P<half>{_HALF}))?",
     re.IGNORECASE,
 )
+_ANY_TIME = re.compile(f"{_TIME.pattern}|{words.NOON}|{words.MIDNIGHT}", re.IGNORECASE)
 _SENTENCE_END = r"(?<![ap]\.m)[.;] +(?=[A-Z][a-z])"
 _REACH = 70
 
@@ -35,7 +37,11 @@ class Clock(NamedTuple):
 def clock_beside(page: Page, dated: Dated, next_date: int) -> Clock:
     """`next_date` is where the following date begins: what comes after it is its own."""
     end = dated.mention.span[1]
-    limit = min(page.line_at(end - 1).end, end + _REACH, next_date)
+    number = page.line_number(end - 1)
+    line, *below = page.lines[number : number + 2]
+    # The hour may have a line to itself.
+    last = below[0] if below and below[0].end <= next_date and is_filler(below[0].text) else line
+    limit = min(last.end, end + _REACH, next_date)
     after = re.split(_SENTENCE_END, page.text[end:limit])[0]
     return _clock_in(after).completed_by(_clock_in(dated.label.text[-_REACH:]))
 
@@ -69,6 +75,11 @@ def stated_time(text: str) -> str | None:
 
 
 def _clock_in(text: str) -> Clock:
+    """Of one moment given in two zones, the first."""
+    for again in list(_ANY_TIME.finditer(text))[1:]:
+        first = text[: again.start()]
+        if zone := stated_zone(first):
+            return Clock(stated_time(first), zone)
     return Clock(stated_time(text), stated_zone(text))
 
 

@@ -9,7 +9,7 @@ from math import prod
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
 from companion.methods.cfp.labels import Label
-from companion.methods.cfp.language.labels import DUE
+from companion.methods.cfp.language.labels import DUE, SUBMISSION
 from companion.methods.cfp.phrases.dates import ONLY_MENTION
 from companion.methods.cfp.years import Dated
 
@@ -41,12 +41,19 @@ def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date 
     chosen = {kind: candidate for kind, candidate, _ in best if candidate}
     if _is_judged_on_abstracts(chosen):
         chosen["paper"] = chosen.pop("abstract")
+    if "paper" in chosen and "abstract" in chosen and _is_one_deadline(chosen["abstract"], chosen["paper"]):
+        del chosen["abstract"]
     doubtful = {kind for pair in _conflicts(chosen, event) for kind in pair}
     for kind in doubtful:
         chosen[kind] = chosen[kind]._replace(chance=chosen[kind].chance / 2)
     if "paper" not in chosen and "abstract" in chosen:
         chosen["paper"] = chosen.pop("abstract")
     return chosen
+
+
+def _is_one_deadline(abstract: Candidate, paper: Candidate) -> bool:
+    """The abstracts' date, stated twice."""
+    return dated(paper).label.kind == "abstract" and dated(abstract).last == dated(paper).last
 
 
 def _is_judged_on_abstracts(chosen: Chosen) -> bool:
@@ -81,6 +88,8 @@ def _may_be(kind: Kind, candidate: Candidate) -> bool:
     label = dated(candidate).label
     if label.kind in _NEVER_MAIN:
         return False
+    if kind == "paper" and label.kind == "registration" and not re.search(SUBMISSION, label.text.lower()):
+        return False
     return kind in label.kinds or candidate.chance > (_UNLABELLED_PAPER if kind == "paper" else _UNLABELLED)
 
 
@@ -104,6 +113,9 @@ def _conflicts(chosen: Chosen, event: date | None) -> list[tuple[Kind, ...]]:
         for first, second in combinations(days, 2)
         if days[first] > days[second] or (days[first] == days[second] and first == "paper")
     ]
+    if "paper" in days and "notification" in days and (days["notification"] - days["paper"]).days > 365:
+        # One of the two has kept last year's number.
+        conflicts.append(("paper", "notification"))
     if event:
         # Proceedings are sometimes put together after the event.
         latest = {kind: event + timedelta(180 * (kind == "camera_ready")) for kind in days}

@@ -1,9 +1,11 @@
 """Finds the dates and ranges of dates in a text, as written: a year may be missing, or the order unknown."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from companion.methods.cfp.language import dates as words
@@ -14,12 +16,14 @@ _YEAR = r"(?P<year>(?:19|20)\d\d(?!\d)|['’]\d\d\b)"
 _THEN_YEAR = rf"(?:(?: ?\([A-Za-z.]{{3,9}}\))?(?: ?[,.]\s?| {words.OF} | *|[-/]){_YEAR})?"
 _WEEKDAY = "|".join(sorted(words.WEEKDAYS, key=len, reverse=True))
 _BRACKETED_WEEKDAY = rf"(?: ?\((?P<weekday>{_WEEKDAY}|[周星][^()]{{1,2}})[^()]{{0,3}}\))?"
-_THROUGH = (
-    rf"(?: ?\((?:{_WEEKDAY})\.?\))? *(?:{words.DASH}|{words.UNTIL}) *(?:(?:{_WEEKDAY})\b[.,]* )?(?:the )?"
-)
+_THEN_WEEKDAY = rf"(?:(?:{_WEEKDAY})\b[.,]* )?"
+_THROUGH = rf"(?: ?\((?:{_WEEKDAY})\.?\))? *(?:{words.DASH}|{words.UNTIL}) *{_THEN_WEEKDAY}(?:the )?"
 _THROUGH_OR_AND = (
-    rf"(?:(?:, ?\d\d?{words.ORDINAL_ENDING}?){{0,3}},? ?{words.AND} ?|(?:-\d\d?){{0,3}}{_THROUGH})"
+    rf"(?:(?:, ?\d\d?{words.ORDINAL_ENDING}?){{0,3}},? ?{words.AND} ?{_THEN_WEEKDAY}"
+    rf"|(?:-\d\d?){{0,3}}{_THROUGH})"
 )
+# What is left of "May 3-5, 2027" with its dash lost, or of "May ~~3~~ 5, 2027" copied as text.
+_BARE_GAP = rf"(?<!20\d\d),? (?=\d\d?{words.ORDINAL_ENDING}?,? 20\d\d)"
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
@@ -32,7 +36,9 @@ _YEAR_AFTER = _compile(rf"\.?{_THEN_YEAR}")
 _SHORT_YEAR_AFTER = re.compile(r"[-, ] ?([0-3]\d)(?=$|\n|\)|\. )")
 _YEAR_BEFORE = _compile(rf"(?:^|[:(] ?|\b(?:by|on|is|the|before) ){_YEAR}[-,/ ] ?$")
 _FIRST_DAY = _compile(rf"(?<![\d:/]){_DAY}\.?{_THROUGH_OR_AND}$")
-_LAST_DAY = _compile(rf"{_THROUGH_OR_AND}{_DAY}(?: ?{words.DAY_MARK})?{_BRACKETED_WEEKDAY}{_THEN_YEAR}")
+_LAST_DAY = _compile(
+    rf"(?:{_THROUGH_OR_AND}|{_BARE_GAP}){_DAY}(?: ?{words.DAY_MARK})?{_BRACKETED_WEEKDAY}{_THEN_YEAR}"
+)
 _LAST_MONTH_AND_DAY = _compile(
     rf" ?{words.DASH} ?(?P<month>[01]?\d)[./] ?(?P<day>[0-3]?\d)(?![\d:/]|\.\d)\.?"
 )
@@ -51,6 +57,7 @@ _IN_FIGURES = _compile(
 _WORD = re.compile(
     r"(?<![A-ZÀ-Þ])(?:(?:[A-ZÀ-Þ]|(?<![a-zß-ÿ]))[a-zß-ÿ]{2,10}(?![a-zß-ÿ])|[A-ZÀ-Þ]{3,10}(?![A-Za-z]))"
 )
+_BEFORE_A_YEAR = re.compile(r"(?: \d\d?(?:st|nd|rd|th)?)?,? 20\d\d")
 _REACH = 32
 
 
@@ -111,11 +118,25 @@ def _year(written: str | None) -> int | None:
 def _with_month_names(text: str) -> Iterator[Written]:
     taken = 0
     for word in _WORD.finditer(text):
-        month = words.MONTHS.get(word[0].lower())
+        month = words.MONTHS.get(word[0].lower()) or (
+            _BEFORE_A_YEAR.match(text, word.end()) and _misspelt(word[0])
+        )
         found = _around(text, word, month, taken) if month else None
         if found and (found.first.year or word[0] not in words.DOUBTFUL_MONTHS):
             taken = found.end
             yield found
+
+
+@functools.lru_cache(maxsize=256)
+def _misspelt(word: str) -> int | None:
+    """The month that "Septmeber" can only be."""
+    if len(word) < 5 or not word.istitle():
+        return None
+    names = [
+        name for name in words.ENGLISH_MONTHS if name[0] == word[0].lower() and abs(len(name) - len(word)) < 2
+    ]
+    close = get_close_matches(word.lower(), names, cutoff=0.8)
+    return words.MONTHS[close[0]] if len(close) == 1 else None
 
 
 def _around(text: str, word: re.Match[str], month: int, taken: int) -> Written | None:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from companion.methods.cfp.call import DEADLINE_FIELDS
 from companion.methods.cfp.consistency import dated
 from companion.methods.cfp.labelling import Candidate
-from companion.methods.cfp.language.labels import DUE, SCHEDULE, WORKSHOP_DAY
-from companion.methods.cfp.language.names import EVENTS, LARGE_CONFERENCES
+from companion.methods.cfp.language.labels import DUE, WORKSHOP_DAY
+from companion.methods.cfp.language.names import EVENTS, INSTITUTIONS, LARGE_CONFERENCES, PARTS_OF_EVENTS
+from companion.methods.cfp.mentions import is_filler
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases import foreign
 from companion.methods.cfp.phrases.acronyms import ONLY_IN_ADDRESS, initials_fit
@@ -19,8 +20,8 @@ EVENT_FIELDS = {"name": 0.2, "acronym": 0.15, "dates": 0.25, "location": 0.3}
 # What a candidate's chance is multiplied by. The model has seen no web page, so it knows nothing of titles.
 _AGREEMENT, _IN_TITLE, _OWN_DAY = 2.5, 2.5, 4.0
 _MOST_GAIN = 4.0
-# The chance that a day needs if its label does not say that it is the event's.
-_UNLABELLED = 0.85
+_WRAPPED_SHARE, _MOST_WRAPPED_WORDS = 0.05, 5
+_LEADS_TO_A_DEADLINE = re.compile(rf"(?:{DUE})$")
 _LONGEST_EVENT_DAYS = 21
 
 
@@ -28,7 +29,9 @@ def settle_event(page: Page, candidates: Mapping[str, Sequence[Candidate]]) -> d
     acronyms = _weighed(candidates["acronym"], lambda each: _title_gain(page, each))
     likeliest = next(iter(_without(acronyms, foreign.IS_HOST, ONLY_IN_ADDRESS)), None)
     names = _without(candidates["name"], foreign.IS_HOST, foreign.CITED)
-    name = _fullest(_weighed(names, lambda each: _name_gain(page, each, likeliest)), 1 / 12)
+    names = [each for each in names if not _is_part_of_an_event(page, each.phrase)]
+    names = _weighed(names, lambda each: _name_gain(page, each, likeliest))
+    name = _unwrapped(page, _fullest(names, 1 / 12), names)
     name = name if name and name.chance >= EVENT_FIELDS["name"] else None
     acronyms = _kept(acronyms, lambda each: _may_be_acronym(page, each.phrase, name))
     acronyms = _weighed(acronyms, lambda each: _AGREEMENT if name and _agree(each, name.phrase) else 1)
@@ -84,16 +87,41 @@ def _name_gain(page: Page, name: Phrase, acronym: Candidate | None) -> float:
     return in_title * (_AGREEMENT if is_defined else 1) * (_AGREEMENT if is_spelt else 1)
 
 
+def _unwrapped(page: Page, name: Candidate | None, rivals: Sequence[Candidate]) -> Candidate | None:
+    """A title in plain text may wrap, so a reading that takes in its short last line is preferred."""
+    if name and not page.titles:
+        for rival in rivals:
+            if rival.chance > name.chance * _WRAPPED_SHARE and _wraps_on(page, name.phrase, rival.phrase):
+                return rival._replace(chance=name.chance + rival.chance)
+    return name
+
+
+def _wraps_on(page: Page, name: Phrase, whole: Phrase) -> bool:
+    first, last = page.line_at(name.start), page.line_at(whole.end - 1)
+    rest = page.text[name.end : whole.end]
+    is_whole_line = rest.startswith("\n") and whole.end == last.end and not last.opens_block
+    is_short = len(rest.split()) <= _MOST_WRAPPED_WORDS and len(last.text) < len(first.text)
+    return whole.start <= name.start and is_whole_line and is_short and not re.search(INSTITUTIONS, rest)
+
+
+def _is_part_of_an_event(page: Page, name: Phrase) -> bool:
+    """As "Practice Track" is, unless the web page is about it; or an item among its topics."""
+    events = EVENTS & {*re.findall(r"\w+", name.value.lower())}
+    is_part = events <= PARTS_OF_EVENTS if events else page.line_at(name.start).item
+    return bool(page.titles) and is_part and _title_gain(page, name) == 1
+
+
 def _agree(acronym: Phrase, name: Phrase) -> bool:
     fits = len(acronym.value) > 2 and initials_fit(acronym.value, name.value) == 1
     return fits or (0 <= acronym.start - name.end <= 3 and acronym.key not in LARGE_CONFERENCES)
 
 
 def _may_be_acronym(page: Page, acronym: Phrase, name: Candidate | None) -> bool:
-    """A host's is none, nor a word within the name, nor a term that a web page only mentions."""
+    """A host's is none, nor a word within the name, nor a term that the page only mentions."""
     if name and _agree(acronym, name.phrase):
         return True
-    is_term = bool(page.titles) and "count with year=0" in acronym.cues and not _names_an_event(page, acronym)
+    is_bare = "count with year=0" in acronym.cues and not _names_an_event(page, acronym)
+    is_term = is_bare and bool(page.titles or (not name and "count=0" in acronym.cues))
     if is_term and "in an address=False" in acronym.cues and _title_gain(page, acronym) == 1:
         return False
     parts = name.phrase.value.split()[1:] if name else []
@@ -114,15 +142,23 @@ def _may_be_event(candidate: Candidate) -> bool:
     is_aside = label.kind == "aside" and day.first == day.last
     if label.place != "prose" and (is_aside or label.kind in ("none", "rebuttal", "reviewing")):
         return False
+    if label.place == "prose" and day.first == day.last and _LEADS_TO_A_DEADLINE.search(label.text.lower()):
+        return False
     if "event" in label.kinds:
         return True
     if day.first != day.last:
         return (day.last - day.first).days <= _LONGEST_EVENT_DAYS
+    # The model has seen only calls that give their day, so it takes any that is left over.
     if label.place == "prose":
-        return not (label.kind in DEADLINE_FIELDS and re.search(DUE, label.text.lower()))
-    says_more = any(word.islower() and len(word) > 4 for word in label.text.split())
-    is_likely = candidate.chance > _UNLABELLED and not re.search(SCHEDULE, label.section.lower())
-    return label.kind not in DEADLINE_FIELDS and (is_likely or not says_more)
+        is_due = label.kind in DEADLINE_FIELDS and re.search(DUE, label.text.lower())
+        return _is_beside_the_event(candidate.phrase, 0) and not is_due
+    is_placed = is_filler(label.text) or _is_beside_the_event(candidate.phrase, -1, 0, 1)
+    return is_placed and label.kind not in DEADLINE_FIELDS
+
+
+def _is_beside_the_event(day: Phrase, *lines: int) -> bool:
+    roles = "place", "town", "acronym", "name"
+    return any(f"{role} at line {line:+}" in day.cues for role in roles for line in lines)
 
 
 def _fullest(rivals: Sequence[Candidate], share: float = 1 / 4) -> Candidate | None:

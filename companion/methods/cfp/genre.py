@@ -5,8 +5,10 @@ import re
 from companion.methods.cfp.consistency import dated
 from companion.methods.cfp.labelling import Candidate
 from companion.methods.cfp.language import sections as words
+from companion.methods.cfp.language.labels import SUBMISSION
 from companion.methods.cfp.page import Page
 
+_SUBMISSION = re.compile(SUBMISSION, re.IGNORECASE)
 _OPENING = 60_000
 _OPENING_LINES = 12
 _DOUBT_OF_A_HEADING = 5
@@ -27,7 +29,10 @@ def is_call(page: Page, paper_deadline: Candidate | None) -> bool:
         else:
             doubt += max(0, doubt - 1)
     if paper_deadline and _asks_for_papers(paper_deadline):
-        return support - doubt >= (0 if is_headed else 2)
+        # Any page about a conference has some deadline.
+        label = dated(paper_deadline).label
+        is_plain = label.kind == "abstract" or (label.kind == "paper" and _SUBMISSION.search(label.text))
+        return support - doubt >= (0 if is_headed else 2 if is_plain else 3)
     # With no plain deadline, as when its dates are still to come, a call needs a heading or much else.
     return support > doubt and support >= (7 if not is_headed else 3 if paper_deadline else 5)
 

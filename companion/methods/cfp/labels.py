@@ -105,7 +105,7 @@ def _label(found: _Found, section: str, heading: tuple[str, ...], mention: Menti
     lowered = text.lower()
     named = re.search(words.ROUND, lowered) or re.search(words.ROUND, section.lower())
     track = _track_in(text) or (None if re.search(words.MAIN_TRACK, lowered) else _track_in(section))
-    if not (track or named or found.is_main):
+    if not (track or named or found.is_main or re.search(words.MAIN_TRACK, found.column.lower())):
         track = found.column or None
     kinds = _kinds_in(text)
     # "Long papers: 1 May" is whatever its heading says.
@@ -128,7 +128,7 @@ def _kind(text: str, kinds: tuple[str, ...], *, is_range: bool) -> str:
     if "(" in text:
         # What is in brackets is a remark: "Submission (no separate abstract deadline)".
         kinds = _kinds_in(_REMARK.sub("", text)) or kinds
-    if kinds[:1] in (("opening",), ("aside",)):
+    if kinds[:1] in (("opening",), ("aside",), ("registration",)):
         kinds = _kinds_of_first_clause(text, kinds[0]) or kinds
     if kinds[:1] == ("opening",) and (is_range or kinds[1:2] == ("event",)):
         kinds = kinds[1:]
@@ -143,7 +143,9 @@ def _kinds_of_first_clause(text: str, whole: str) -> tuple[str, ...]:
     kinds = _kinds_in(clause)
     if kinds[:1] in (("notification",), ("camera_ready",)):
         return kinds
-    return kinds if whole == "aside" and (kinds == ("event",) or re.search(words.SUBMISSION, clause)) else ()
+    if whole == "aside" and kinds == ("event",):
+        return kinds
+    return kinds if whole != "opening" and re.search(words.SUBMISSION, clause) else ()
 
 
 def _on_line(page: Page, line: Line, mentions: Sequence[Mention], *, is_news: bool) -> list[_Found]:
@@ -194,18 +196,30 @@ def _under_one_head(gaps: list[str]) -> list[_Found]:
 
 def _in_columns(line: Line, mentions: Sequence[Mention], header: list[str], is_top: bool) -> list[_Found]:
     """A table's row, where the header names the kinds, or else the tracks or rounds."""
-    if len(header) < 2 or len(line.text) > 5 * _REACH or line.text.count("|") != len(header) - 1:
+    # Cells that reach down from the row above leave a row short at its left.
+    missing = len(header) - 1 - line.text.count("|")
+    if len(header) < 2 or len(line.text) > 5 * _REACH or missing < 0 or (missing and len(mentions) < 2):
         return []
-    columns = [line.text.count("|", 0, each.extent[0] - line.start) for each in mentions]
-    cells = line.text.split("|")
+    leads = [line.text[: each.extent[0] - line.start] for each in mentions]
+    columns = [missing + lead.count("|") for lead in leads]
+    cells = [""] * missing + line.text.split("|")
     row = next((cell.strip() for at, cell in enumerate(cells) if at not in columns and cell.strip()), "")
     if len({_kinds_in(header[at])[:1] for at in columns}) > 1 or not _kinds_in(row):
         if any(_kinds_in(header[at]) for at in columns) and not _is_schedule_heading(header[columns[0]]):
-            return [_Found(header[at], "column", row, is_top) for at in columns]
+            return [
+                _Found(_said_in_cell(lead) + header[at], "column", row, is_top)
+                for at, lead in zip(columns, leads, strict=True)
+            ]
     elif len(set(columns)) > 1:
         main = next((at for at in columns[::-1] if re.search(words.EXTENDED, header[at].lower())), columns[0])
         return [_Found(row, "column", header[at].strip(), at == main) for at in columns]
     return []
+
+
+def _said_in_cell(lead: str) -> str:
+    """As in a cell that holds "Abstracts: 1 May Papers: 8 May"."""
+    said = re.search(r"[^\W\d][^\d|:]*: $", lead[-_LONGEST_REMARK:])
+    return said[0] if said else ""
 
 
 def _is_schedule_heading(text: str) -> bool:
@@ -237,6 +251,8 @@ def _detached_labels(page: Page, by_line: dict[int, list[Mention]]) -> dict[int,
         below += 0.3 * sum(page.lines[number].heading for number in run) - 0.45 * (len(run) == 1)
         side: tuple[int, Place] = (1, "below") if below > above else (-1, "above")
         found |= {number: (number + side[0], side[1]) for number in run if is_free(number + side[0])}
+        # A date that was moved may stand over its successor, under one label.
+        found |= {number: found[number - 1] for number in run if number not in found and number - 1 in found}
     return found
 
 

@@ -28,6 +28,8 @@ class Mention:
     order: str
     struck: bool
     replaces: Day | None = None
+    is_guess: bool = False
+    """Nothing but its place says that it replaced the other, which might be another column's."""
 
 
 def is_filler(text: str) -> bool:
@@ -43,6 +45,7 @@ def find_mentions(page: Page) -> list[Mention]:
         if mentions and (kept := _survivor(page, mentions[-1], mention)):
             earlier = mentions.pop()
             kept.replaces = (mention if kept is earlier else earlier).last
+            kept.is_guess = not (earlier.struck or mention.struck or _says_moved(page, mention))
             kept.extent, kept.line = (earlier.extent[0], mention.extent[1]), earlier.line
             mention = kept
         mentions.append(mention)
@@ -89,7 +92,9 @@ def _survivor(page: Page, earlier: Mention, later: Mention) -> Mention | None:
     if not is_filler(re.sub(words.DUE, "", between)) or between.count("\n") > 1:
         return None
     rest = page.text[later.extent[1] : min(page.lines[later.line].end, later.extent[1] + 2 * _LONGEST_FILLER)]
-    says_moved = re.search(f"{words.EXTENDED}|{_ARROW}", between + rest.lower() * ("\n" in between))
+    # A remark that closes a table's cell is about that cell's date.
+    link = re.sub(r"\([^|]*\) \|", "|", between)
+    says_moved = re.search(f"{words.EXTENDED}|{_ARROW}", link + rest.lower() * ("\n" in between))
     is_apart = "|" in between or "\n" in between
     if is_apart and not (says_moved or earlier.struck > later.struck):
         return None
@@ -102,8 +107,20 @@ def _survivor(page: Page, earlier: Mention, later: Mention) -> Mention | None:
     lead = page.text[max(0, earlier.extent[0] - 30) : earlier.extent[0]].lower()
     if says_moved or earlier.struck or re.search(words.MOVED_FROM, lead):
         return later if _is_after(later.last, earlier.last) or earlier.struck else earlier
-    # A page copied as text loses its strokes, and leaves the two dates side by side.
-    return later if len(between.strip()) == 0 and _is_after(later.last, earlier.last) else None
+    # A page copied as text loses its strokes, and leaves the two dates side by side, each with its hour.
+    is_beside = not between.strip() or _is_own_clock(between)
+    return later if is_beside and _is_after(later.last, earlier.last) else None
+
+
+def _says_moved(page: Page, mention: Mention) -> bool:
+    around = page.text[max(0, mention.span[0] - _LONGEST_FILLER) : mention.span[1] + _LONGEST_FILLER // 2]
+    return bool(re.search(f"{words.EXTENDED}|{words.FORMER}|{_ARROW}", around.lower()))
+
+
+def _is_own_clock(between: str) -> bool:
+    """It ends what the date before says, and does not lead to another: the same moment elsewhere, say."""
+    is_closed = between.count("(") == between.count(")") and re.search(r"[a-z\d)] $", between)
+    return bool(is_closed) and not re.search(rf"{words.DUE}|\b(?:{date_words.UNTIL}|on|at) $", between)
 
 
 def _is_after(day: Day, other: Day) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from companion.methods.cfp.columns import with_columns
 from companion.methods.cfp.labels import find_labels
 from companion.methods.cfp.language import names as words
 from companion.methods.cfp.mentions import find_mentions
@@ -33,7 +34,7 @@ class Reading:
 
 
 def read(text: str, url: str = "") -> Reading:
-    page = Page(text)
+    page = Page(with_columns(text))
     mentions = find_mentions(page)[:MOST_OF_A_SORT]
     edition = edition_year(page, mentions, url)
     dates = date_phrases(settle(mentions, find_labels(page, mentions), edition), edition)

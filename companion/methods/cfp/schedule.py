@@ -10,6 +10,7 @@ from typing import cast, get_args
 from companion.methods.cfp.call import DEADLINE_FIELDS, Deadline, Kind
 from companion.methods.cfp.clock import Clock, clock_beside, clock_for_all
 from companion.methods.cfp.consistency import Chosen, dated
+from companion.methods.cfp.labels import Label
 from companion.methods.cfp.language import labels as words
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.reading import Reading
@@ -102,7 +103,7 @@ class _Schedule:
             )
             rival.track = ((is_headed and label.section.strip(" :")) or label.text)[:_LONGEST_TRACK]
             rival.confidence = _DOUBTFUL
-            if (label.text, label.section) == (main.dated.label.text, main.dated.label.section):
+            if _is_as_likely(label, main.dated.label):
                 main.confidence = min(main.confidence, _IN_PROSE)
             self.entries[rival.kind, day, rival.track] = rival
 
@@ -136,6 +137,12 @@ class _Schedule:
         return _Entry(kind, day, track, confidence, clock, day.replaces)
 
 
+def _is_as_likely(rival: Label, main: Label) -> bool:
+    """It has the same words, or is called a deadline for submission in the same list."""
+    is_plain = all(re.search(pattern, rival.text.lower()) for pattern in (words.DUE, "submi"))
+    return rival.text == main.text or (rival.section == main.section and rival.kind == "paper" and is_plain)
+
+
 def _is_of_a_side_track(page: Page, day: Dated) -> bool:
     """The tutorials' date is the main one only in a call for tutorials."""
     track = day.label.track
@@ -160,7 +167,7 @@ def _deadline(page: Page, entry: _Entry, round_number: int | None) -> Deadline:
         zone=entry.clock.zone,
         replaces=entry.replaces.isoformat() if entry.replaces else None,
         other_reading=day.other_reading.isoformat() if day.other_reading else None,
-        confidence=round(min(entry.confidence, _DOUBTFUL if day.other_reading else 1), 2),
+        confidence=round(min(entry.confidence, _DOUBTFUL if day.other_reading or day.is_unsure else 1), 2),
         words=" ".join(page.text[start:end].split()),
         context=page.text[context : min(line.end, context + _LONGEST_CONTEXT)],
     )

@@ -21,7 +21,11 @@ def name(page: Page, found: str | None, acronym: str | None) -> str | None:
     """`found` is the likeliest candidate, which a title that holds it may complete."""
     titled = _titled_name(page)
     if found:
-        return titled if titled and found in titled and not _has_event_word(found) else found
+        return (
+            titled
+            if titled and found in titled and not _has_event_word(found)
+            else _without_host(page, found)
+        )
     unspaced = re.search(words.CJK_NAME, page.text[:_OPENING])
     return unspaced[0].strip() if unspaced else (acronym and _defined_name(page, acronym)) or titled
 
@@ -36,6 +40,12 @@ def place(page: Page, days: Sequence[Phrase]) -> str | None:
     if re.search(words.ONLINE, opening, re.IGNORECASE):
         return "online"
     return next(filter(None, (_town_beside(page, each) for each in days)), None)
+
+
+def _without_host(page: Page, name: str) -> str:
+    """A web page's title often opens with its host, as in "ICML 2027 Workshop on Owls"."""
+    hosted = re.fullmatch(r"(?i)(?:the )?([a-z]+)\W?(?:20)?\d\d (.*workshop.*)", name)
+    return hosted[2] if page.titles and hosted and hosted[1].lower() in words.LARGE_CONFERENCES else name
 
 
 def _has_event_word(text: str) -> bool:

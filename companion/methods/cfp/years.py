@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 from companion.methods.cfp.dates import Day
 from companion.methods.cfp.labels import Label
-from companion.methods.cfp.language.labels import ENDS, SENT
+from companion.methods.cfp.language.labels import ENDS, KINDS, SENT, STARTS
 from companion.methods.cfp.language.names import EARLIER
 from companion.methods.cfp.mentions import Mention, is_filler
 from companion.methods.cfp.page import Page
@@ -19,6 +19,7 @@ _YEAR = re.compile(
 )
 _HEADING = 300
 _NEIGHBOURING_LINES = 4
+_AUTUMN = 8
 _STAGES = ("abstract", "paper", "rebuttal", "notification", "camera_ready", "event")
 
 
@@ -30,6 +31,8 @@ class Dated:
     last: date
     replaces: date | None
     other_reading: date | None
+    is_unsure: bool = False
+    """It or its year is a guess, or it does not fall on the weekday that the page gives it."""
 
     def supersedes(self, old: "Dated") -> bool:
         """Whether this is the same deadline again and later, with the old struck out or this one extended."""
@@ -43,7 +46,9 @@ class Dated:
         added = set(new.text.lower().split()) - set(was.text.lower().split())
         is_same = was.text.lower() in new.text.lower() or is_filler(" ".join(added))
         is_extension = new.extended and not was.extended and is_same
-        return old.mention.struck > self.mention.struck or (is_extension and new.section == was.section)
+        is_stacked = new == was and new.place == "above" and self.mention.line == old.mention.line + 1
+        is_moved = is_stacked or (is_extension and new.section == was.section)
+        return is_moved or old.mention.struck > self.mention.struck
 
 
 def edition_year(page: Page, mentions: Sequence[Mention], url: str = "") -> int | None:
@@ -82,6 +87,7 @@ def settle(mentions: Sequence[Mention], labels: Sequence[Label], edition: int | 
     for number in reversed(range(len(mentions))):
         mention, label = mentions[number], labels[number]
         year = mention.last.year or stated.get(mention.last[1:])
+        is_guess = False
         if not year:
             near = [each for each in mentions[max(0, number - 3) : number + 4] if each.last.year]
             near = [each for each in near if abs(each.line - mention.line) <= _NEIGHBOURING_LINES]
@@ -90,8 +96,12 @@ def settle(mentions: Sequence[Mention], labels: Sequence[Label], edition: int | 
             # A call looks ahead from the day on which it was sent.
             if year and sent and year == sent.year and mention.last.month < sent.month - 2:
                 year += 1
+            # With nothing to go by, autumn may be that of the edition's year or of the one before.
+            is_anchored = event or near or sent or mention.weekday is not None
+            is_guess = not is_anchored and year == edition and mention.last.month >= _AUTUMN
         if year and (dated := _dated(mention, label, year)):
-            settled.append(dated)
+            is_misprint = mention.weekday not in (None, dated.first.weekday(), dated.last.weekday())
+            settled.append(replace(dated, is_unsure=is_guess or is_misprint or mention.is_guess))
     return _with_last_days(settled[::-1])
 
 
@@ -99,13 +109,18 @@ def _with_last_days(dates: list[Dated]) -> list[Dated]:
     """Make one range of the lines "Conference starts" and "Conference ends"."""
     joined: list[Dated] = []
     for each in dates:
-        opening = joined[-1] if joined and "opening" in joined[-1].label.kinds else None
-        is_end = each.label.kind == "event" and re.search(ENDS, each.label.text.lower())
-        if opening and is_end and opening.label.kind == "event" and 0 < (each.last - opening.last).days < 15:
-            joined[-1] = replace(opening, last=each.last)
+        opening = joined[-1] if joined and _bounds_the_event(joined[-1].label, STARTS) else None
+        if opening and _bounds_the_event(each.label, ENDS) and 0 < (each.last - opening.last).days < 15:
+            label = replace(opening.label, kind="event", kinds=(*opening.label.kinds, "event"))
+            joined[-1] = replace(opening, last=each.last, label=label)
         else:
             joined.append(each)
     return joined
+
+
+def _bounds_the_event(label: Label, bound: str) -> bool:
+    is_headed = label.kinds in ((), ("opening",)) and re.search(KINDS["event"], label.section.lower())
+    return bool((label.kind == "event" or is_headed) and re.search(bound, label.text.lower()))
 
 
 def _dated(mention: Mention, label: Label, year: int) -> Dated | None:
@@ -154,8 +169,16 @@ def _missing_year(
         return event.year - (day[1:] > (event + timedelta(10)).timetuple()[1:3] and event.month < 12)
     if anchor and anchor.year and (known := anchor.on(anchor.year)) and (reading := _nearest(day, known)):
         return reading.year
-    if following and (reading := _nearest(day, following.last - timedelta(120))):
-        return reading.year
+    if following:
+        # Another track's schedule runs beside this one, and not after it.
+        begins_anew = following.label.kind in ("abstract", "paper") and label.kind not in (
+            "abstract",
+            "paper",
+            "opening",
+            "",
+        )
+        if reading := _nearest(day, following.last - timedelta(0 if begins_anew else 120)):
+            return reading.year
     return around
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import UTC, date, datetime, time
 
 from companion.methods.cfp.call import Call, Deadline, Kind
-from companion.methods.cfp.zones import zone_named
+from companion.methods.cfp.zones import earliest_moment
 from companion.methods.deadlines.tracked import DETAILS, Corrections, DeadlineCorrection, Detail, Reading
 
 SURE = 0.7
@@ -132,13 +132,8 @@ def soonest(due: Due) -> datetime:
 
 
 def closing_time(deadline: Deadline) -> datetime | None:
-    zone = zone_named(deadline.zone) if deadline.zone else None
-    if zone is None:
-        return None
-    moment = datetime.combine(
-        date.fromisoformat(deadline.date), time.fromisoformat(deadline.time or "23:59"), zone
-    )
-    return moment.astimezone(UTC)
+    local = datetime.fromisoformat(f"{deadline.date}T{deadline.time or '23:59'}")
+    return earliest_moment(local, deadline.zone) if deadline.zone else None
 
 
 def _fullest(versions: Iterable[Deadline], day: str) -> Deadline:

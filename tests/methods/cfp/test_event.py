@@ -82,3 +82,23 @@ def test_a_call_that_dwells_on_last_year_is_of_this_year():
         "Submit at example.org/fern2027/\n\nPaper submission: March 1\nNotification: April 20"
     )
     assert call.paper_deadline == "2027-03-01"
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        "<li>Workshop: Monday 5th and Tuesday 6th July 2027",
+        "<li>First day of conference: July 5, 2027<li>Last day of conference: July 6, 2027",
+        "<h2>Conference</h2><p>Start date: 5-Jul-2027<p>End date: 6-Jul-2027",
+    ],
+)
+def test_a_first_and_a_last_day_make_one_span(days):
+    call = read_call(DATES + days)
+    assert (call.start, call.end) == ("2027-07-05", "2027-07-06")
+
+
+def test_a_host_that_opens_the_title_is_no_part_of_the_name():
+    assert (
+        read_call(f"<title>ICML 2027 Workshop on Quiet Flight</title>{DATES}").name
+        == "Workshop on Quiet Flight"
+    )

@@ -227,3 +227,46 @@ def test_a_page_that_contradicts_itself_gives_no_sure_deadline(markup):
 
 def test_a_side_tracks_date_is_not_sure_to_be_the_main_one():
     assert paper_of(with_dates("<li>Tutorial submission deadline: March 15, 2027")).confidence < 0.7
+
+
+@pytest.mark.parametrize(
+    ("written", "time", "zone"),
+    [
+        ("2027-03-15T23:59:00-12:00", "23:59", "UTC-12"),
+        ("2027-03-15T17:00Z", "17:00", "UTC"),
+        ("March 15<br>(23:59 AoE)", "23:59", "AoE"),
+        ("March 15, 5 p.m. Pacific", "17:00", "PT"),
+        ("March 15, 11:59 pm est", "23:59", "EST"),
+        ("March 15, 23:59 UTC+5.5", "23:59", "UTC+5:30"),
+        ("March 15, 23:59 India Standard Time (IST)", "23:59", "Asia/Kolkata"),
+        ("March 15, 23:59 Australian Eastern Daylight Time", "23:59", "Australia/Sydney"),
+        ("March 15, 12:00 noon UTC (midnight AoE)", "12:00", "UTC"),
+    ],
+)
+def test_an_hour_keeps_the_zone_that_it_was_given_in(written, time, zone):
+    paper = paper_of(with_dates(f"<p>Submission: {written}"))
+    assert (paper.date, paper.time, paper.zone) == ("2027-03-15", time, zone)
+
+
+def test_tracks_side_by_side_share_their_year_and_keep_their_columns():
+    call = with_dates(
+        "<table><tr><th>Track<th><th>Submission<th>Notification<th>Camera-ready"
+        "<tr><td colspan=2>Main conference<td>March 15 (extended)<td>April 20<td>May 10"
+        "<tr><td rowspan=2>Workshops<td>Proposals<td>January 10<td>January 20<td>January 30"
+        "<tr><td>Papers<td>April 1<td>May 1<td>May 20</table>"
+    )
+    assert stages(call) == STAGES
+
+
+def test_a_period_of_submission_ends_at_its_deadline():
+    call = read_call(
+        "Congreso FERN\nEl envío de trabajos es desde el 1 de febrero de 2027 hasta el 15 de marzo de 2027."
+    )
+    assert call.paper_deadline == "2027-03-15"
+
+
+@pytest.mark.parametrize(
+    ("month", "day"), [("Marhc", "2027-03-15"), ("Febuary", "2027-02-15"), ("Marker", None)]
+)
+def test_a_misspelt_month_is_read_where_it_can_be_only_one(month, day):
+    assert with_dates(f"Submission: {month} 15, 2027").paper_deadline == day

@@ -2,7 +2,7 @@
 
 _MONTHS = (
     "january jan januar jänner janvier janv enero ene gennaio gen",
-    "february feb febr feburary febuary februar février fevrier févr fév febrero febbraio",
+    "february feb febr februar février fevrier févr fév febrero febbraio",
     "march mar märz maerz mär mrz mars marzo",
     "april apr avril avr abril abr aprile",
     "may mai mayo maggio mag",
@@ -15,6 +15,7 @@ _MONTHS = (
     "december dec dezember dez décembre decembre déc diciembre dic dicembre",
 )
 MONTHS = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
+ENGLISH_MONTHS = [names.split()[0] for names in _MONTHS]
 # Ordinary words too: in lower case they are months only beside a year.
 DOUBTFUL_MONTHS = {"may", "mar", "ago", "set", "gen", "mag", "march"}
 
@@ -33,7 +34,10 @@ ORDINAL_ENDING = r"(?: ?\^?(?:st|nd|rd|th)\b|er\b|°|o\b)"
 OF = r"(?:of|de|del|di)"
 # The last two are what a dash becomes in a mail that has passed through the wrong encoding.
 DASH = r"(?:[-‐‑‒–—―−~〜]{1,3}|\ufffd+\?*|\?{1,3})"
-UNTIL = r"(?:to|through|thru|till|until|bis(?: zum)?|au|all['’]|al|a|から|至|到|부터)"
+UNTIL = (
+    r"(?:to|through|thru|till|until|bis(?: zum)?|(?:jusqu['’])?au|hasta(?: el)?|all['’]|(?:fino )?al|a"
+    r"|から|至|到|부터)"
+)
 AND = r"(?:and|or|&|/|und|et|y|e|・|(?<=[日일)])[,、](?= ?\d\d?[日일]))"
 YEAR_MARK, MONTH_MARK, DAY_MARK = "[年년]", "[月월]", "[日일号]"
 

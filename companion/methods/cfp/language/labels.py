@@ -6,7 +6,7 @@ Languages come in one order: English, German, French, Spanish, Italian, Japanese
 DUE = (
     r"deadline|\bdue\b|\bby\b|later than|\bbefore\b|\buntil\b|\bclos(?:es?|ing)\b|last da(?:y|te)"
     r"|cut-?off|frist|schluss|\bbis\b|limite|échéance|\bavant\b|jusqu|límite|plazo|\bhasta\b|cierre"
-    r"|scadenza|termine|\bentro\b|締切|締め切|〆切|期限|必着|截止|截稿|마감|기한|까지"
+    r"|\bantes del?\b|scadenza|termine|\bentro\b|締切|締め切|〆切|期限|必着|截止|截稿|마감|기한|까지"
 )
 SUBMISSION = (
     r"submi[st]|\bpapers?\b|manuscript|contribution|proposal"
@@ -36,8 +36,9 @@ KINDS = {
         r"\bopen(?:s|ing|ed)?\b(?! (?:until|through|till|access|source|review|call))|\bbegins?\b"
         r"|\bstart(?:s|ing)?\b|(?:first|second|third|final|1st|2nd) call\b"
         rf"|^(?!.*(?:{DUE}|submi)).*call for papers?\W*$"
-        r"|(?:call for \w+|cfp) (?:released?|published|issued)|(?:site|system|portal) (?:\w+ )?available"
-        r"|(?:no earlier than|submissions? from)\W*$|\blaunch|anonymity"
+        r"|(?:call for \w+|cfp) (?:released?|published|issued|posted)"
+        r"|(?:site|system|portal|template|form|kit)s? (?:\w+ )?available"
+        r"|(?:no earlier than|submissions? (?:accepted )?from)\W*$|\blaunch|anonymity"
         r"|\bbeginn|ouverture|\bdébut\b|apertura|\binicio|開始|开始|开放|시작|개시"
     ),
     "rebuttal": (
@@ -61,6 +62,7 @@ KINDS = {
         r"(?:versions?|papers?|manuscripts?|cop(?:y|ies)|texts?|drafts?|articles?|files?)\b"
         r"|(?:accepted|revised) (?:\w+ )?(?:papers?|manuscripts?|versions?) "
         r"(?:\w+ )?(?:due|submi|deadline)|(?:submission of|deadline for) (?:the )?(?:accepted|revised)"
+        r"|^\W*revised (?:papers?|versions?)\b"
         r"|final submissions?\b(?! (?:deadline|date))|pre-?proceedings|druckf|druckreif|endfassung"
         r"|(?:finale|endgültige)\w* (?:fassung|version|beitr)|versions? (?:finale|définitive)"
         r"|(?:texte|article)s? définitif|versi[oó]n(?:es)? (?:final|definitiva)"
@@ -72,8 +74,8 @@ KINDS = {
         r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|outcomes?|accepted \w+) (?:\w+ )?announce"
         r"|announcement of (?:accept|result)|benachrichtig|annahme|entscheidung|rückmeldung|mitteilung"
         r"|intimation|hear (?:back )?from us|hear back|comunicaci[oó]n a (?:los )?autores"
-        r"|acceptation|réponses? aux|retour aux|décision|aceptaci[oó]n|accettazione|\besit[oi]\b|採否|採録"
-        r"|採択|採用通知|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
+        r"|acceptation|réponses? aux|retour aux|décision|aceptaci[oó]n|aprobaci[oó]n|accettazione"
+        r"|\besit[oi]\b|採否|採録|採択|採用通知|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
     ),
     "reviewing": r"\breviews? (?:\w+ ){0,2}(?:due|available|released?|deadline|sent)|^\W*reviewing|bidding",
     "abstract": (
@@ -83,7 +85,7 @@ KINDS = {
         r"|résumé|res[uú]men|riassunt|概要|アブストラクト|発表申|講演申|摘要|초록|요약|발표 ?신청"
     ),
     "registration": (
-        r"regist(?:er|ration)|early.bird|anmeld|inscription|inscripci|registro|iscrizion|registrazion"
+        r"regist(?:er|ration)|early.bird|anmeld|inscription|inscri[bp]|registro|iscrizion|registrazion"
         r"|参加登録|参加申|事前登録|注册|註冊|报名|등록"
     ),
     "paper": (
@@ -132,7 +134,7 @@ TRACKS = {
     "Talks": r"talk proposal|lightning",
     "Artifacts": r"art[ie]fact",
     "Shared task": r"shared task|competition|contest|challenge\b|system description",
-    "Reviewed elsewhere": r"pre-?reviewed|with (?:arr )?reviews|fast.track",
+    "Reviewed elsewhere": r"pre-?reviewed|with (?:arr )?reviews|fast.track|commitments?\)",
     "Non-archival": r"non-?archival",
     "Exhibition": r"exhibit|sponsor|展示",
     "Workshops": r"\bworkshops\b|workshop (?:submission timeline|contribution|track)",
@@ -144,6 +146,7 @@ MAIN_TRACK = (
 SHARES_MAIN_DATES = ("Short papers", "Posters and demos", "Industry")
 PAPER_TOO = r"^(?!.*title).*(?:papers? ?(?:and|or|&|/) ?abs|(?:\band|\bor|&|/) ?(?:full.)?papers?)"
 AND = r" (?:and|&|\+|und|et|y) |;"
+STARTS = r"\bbegins?\b|\bstart|\bopen|first day|\bdébut\b|\bbeginn|\binicio|\binizio|apertura"
 ENDS = r"\bends?\b|\bclos|last day|\bfin\b|clôture|\bende\b|clausura|\bfine\b|chiusura"
 OPENS, AND_CLOSES = r"\bopens?\b", r"and (?:will )?closes?(?: on| at)?"
 VERB = r"\b(?:is|are|be|been|will|ist|sont|est|será|è)\b"
@@ -158,6 +161,12 @@ ROUND = (
 SCHEDULE = (
     r"important|key dates|\bdates\b|deadlines|timeline|schedule|calendar|termine|fristen|calendrier"
     r"|fechas|\bdate\b|scadenze|日程|重要|スケジュール|일정"
+)
+# Heads a column of dates, and so begins with a capital.
+COLUMN = (
+    r"\b(?-i:(?=[A-Z]))(?:(?:full|author|acceptance|final) )?"
+    r"(?:abstract|submission|paper|rebuttal|notification|decision|camera.ready|version)s?"
+    r"(?: (?:deadline|due|date|submission|of acceptance))*"
 )
 WORKSHOP_DAY = r"(?:\S+ )?workshop(?: (?:dates?|days?))?|(?:date|day) of (?:the )?workshop"
 ONE_DATE = r"\d,? 20\d\d|\d [a-zé]+ 20\d\d|[月월] ?\d"

@@ -15,6 +15,7 @@ EVENTS = _words(
     "rencontres congreso conferencia jornadas simposio taller encuentro convegno conferenza congresso "
     "giornate"
 )
+PARTS_OF_EVENTS = _words("track session workshops conferences symposia")
 # Lower-case words that a name may hold. It may hold those that open its subject only after its event word.
 JOINERS = _words("and & und et y e / +")
 LINKS = JOINERS | _words(
@@ -27,8 +28,9 @@ PLACE_LINKS = _words("in at")
 GENERIC = _words(
     "main annual international national joint special industry industrial research technical student "
     "doctoral paper poster demo short full proposals proposal tutorial tutorials program programme "
-    "past previous general first second third about information overview scope topics important key "
-    "ieee acm work progress themes day"
+    "past previous current general first second third about information overview scope topics important key "
+    "ieee acm work progress themes day timeline schedule period starts begins ends author authors "
+    "sessions instructions guidelines submitting courses title location"
 )
 ORDINALS = (
     r"\d+(?:st|nd|rd|th|e|ème|a|o|\.)|[IVX]{1,6}|first|second|third"
@@ -40,7 +42,7 @@ NOT_IN_NAMES = _words(
     "call calls cfp papers announcement welcome this these we our please deadline submission "
     "submissions held co-located colocated conjunction sponsored organized organised dates date venue "
     "http https www will is chairs chair co-chairs committee website home menu notification "
-    "acceptance registration camera-ready"
+    "acceptance registration camera-ready acronym call-for-papers"
 )
 CJK_NAME = (
     r"(?m)(?:^|(?<=[“「『])|(?<=20\d\d[년年 ])|第 ?\w{1,4} ?[回届屆] ?|제 ?\d+ ?회 ?)"
@@ -96,8 +98,8 @@ INSTITUTIONS = (
     r"(?i)univ|institu|college|school|depart|\blab|cent(?:er|re)|hotel|resort|campus|research|\binc\b"
     r"|academy|polit|polyt|\bhall\b"
 )
-ADDRESS = rf"{INSTITUTIONS}|\bdept\b|contact|address|\b(?:street|road|avenue|prof|dr)\b|copyright|©"
-NOT_PLACES = _words("date island university mobile march central union enterprise")
+ADDRESS = rf"{INSTITUTIONS}|\bdept\b|contact|address|\b(?:street|road|avenue|prof|dr)\b|copyright|©|\w@\w"
+NOT_PLACES = _words("date island university mobile march central union enterprise normal mission")
 PLACE_PARTICLES = "de|del|da|do|di|la|las|los|le|am|an der|upon|on|en|sur|of"
 COUNTRY_ALIASES = (
     "USA,U.S.A.,U.S.A,US,U.S.,UK,U.K.,NZ,UAE,United States of America,England,Scotland,Wales,"

@@ -41,7 +41,7 @@ OF_A_CALL = (
         r"|투고|논문 ?제출|초록"
     ),
     (
-        r"submission deadline|deadline for (?:\w+ )?(?:submi|paper|abstract)"
+        r"submission deadline|deadline for (?:\w+ )?(?:submi|paper|abstract|proposal)"
         r"|submissions? (?:are )?(?:due|close)"
         r"|einreichungs?frist|date limite|fecha límite|scadenza|締切|〆切|截稿|截止|마감"
     ),
@@ -62,7 +62,7 @@ OF_A_CALL = (
     ),
     (
         r"(?:original|unpublished),? (?:\w+ ){0,2}(?:research|work|paper|contribution|result)"
-        r"|authors are (?:invited|encouraged)|solicit|invites? (?:\w+ )?submi"
+        r"|(?:authors|papers|abstracts|proposals) are (?:invited|encouraged)|solicit|invites? (?:\w+ )?submi"
     ),
 )
 OF_ANOTHER_PAGE = (

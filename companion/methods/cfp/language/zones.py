@@ -16,16 +16,22 @@ REGION_ABBREVIATIONS = {
     "CT": "America/Chicago",
     "ET": "America/New_York",
 }
+# Where a winter zone is also written in summer, the region that keeps both.
+WITH_SUMMER_TIME = {
+    "PST": "PT", "MST": "MT", "EST": "ET", "WET": "Europe/Lisbon", "CET": "Europe/Paris",
+    "MEZ": "Europe/Berlin", "EET": "Europe/Athens", "AEST": "Australia/Sydney", "NZST": "Pacific/Auckland",
+}  # fmt: skip
 
 # Zones written out, and the name that each is reported under.
 PHRASES = {
     r"pacific standard time": "PST",
     r"pacific daylight(?: savings?)? time": "PDT",
-    r"(?:us )?pacific time": "PT",
-    r"australian eastern standard time": "AEST",
+    r"pacific time|[ap]\.?m\.? \(?(?:us )?pacific": "PT",
+    r"australian? eastern standard time": "AEST",
+    r"australian? eastern (?:daylight |summer )?time|sydney time": "Australia/Sydney",
     r"eastern standard time": "EST",
     r"eastern daylight(?: savings?)? time": "EDT",
-    r"(?:us )?eastern time|us eastern": "ET",
+    r"eastern time|us eastern|[ap]\.?m\.? \(?eastern(?! europ)": "ET",
     r"(?:us )?mountain time": "MT",
     r"(?:us )?central time": "CT",
     r"central european summer time": "CEST",

@@ -17,6 +17,7 @@ _WORD = re.compile(r"(?<![A-Za-z\d/.=])[A-Za-z\d]{1,20}(?:[-+&/.][A-Za-z\d]{1,20
 _OWN_YEAR = re.compile(r"(?<=[A-Za-z\d])(?:-?20[0-4]\d|(?<=[A-Za-z])-?[0-3]\d)$")
 _YEAR_AFTER = re.compile(
     r"\)? ?[-–_'’`´?\ufffd]{0,3} ?(?:20[0-4]\d|(?<![A-Za-z\d])[0-3]\d)(?!\d|:\d\d|,? 20\d\d|-\d|th)"
+    rf"(?<! \d\d(?= (?i:{'|'.join(MONTHS)})\b))"
 )
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S{1,200}")
 _ADDRESS_PART = re.compile(r"(?<=[/.=~-])([A-Za-z]{3,10})(?:[-_]?((?:20)?[0-3]\d)\b|(?=/?$|\.html?$))")
@@ -97,8 +98,13 @@ def _acronym(text: str, word: re.Match[str]) -> tuple[Phrase, bool] | None:
     lowered = value.lower()
     if len(value) < 2 or not capitals or (capitals == 1 and not (has_year or bracketed)):
         return None
-    if lowered in _NEVER or (
-        not has_year and (lowered in _NOT_WITHOUT_A_YEAR or _HYPHENATED.fullmatch(value) or zone_named(value))
+    if (
+        lowered in _NEVER
+        or lowered.removeprefix("mid-") in MONTHS
+        or (
+            not has_year
+            and (lowered in _NOT_WITHOUT_A_YEAR or _HYPHENATED.fullmatch(value) or zone_named(value))
+        )
     ):
         return None
     shape = "capitals" if value.isupper() else "mixed" if capitals > 1 else "word"

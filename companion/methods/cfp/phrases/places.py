@@ -91,7 +91,8 @@ def _parts(run: re.Match[str]) -> list[_Part]:
     for cut in cuts:
         if sort := known.get(place_key(name[cut + 1 :])):
             head = _Part(run.start(), run.start() + cut, known.get(place_key(name[:cut]), "other"))
-            if head.sort == "other" and len(cuts) < 3 and not re.search(words.INSTITUTIONS, name):
+            is_other = re.search(words.INSTITUTIONS, name) or re.fullmatch(words.VENUE, name[:cut].lower())
+            if head.sort == "other" and len(cuts) < 3 and not is_other:
                 head = head._replace(sort="unknown" if name[cut] == "-" else "prefix")
             return [head, _Part(run.start() + cut + 1, run.end(), sort, is_tail=True)]
     for cut in reversed(cuts):
