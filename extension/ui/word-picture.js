@@ -1,51 +1,38 @@
-/** Draws how words modify and accompany one another. Words sit in fixed places, so none can cover another. */
+/** Draws how words modify and accompany one another. */
 
 import { h, svg } from "./dom.js";
+import {
+  arrange,
+  boxAround,
+  edgesToDraw,
+  endsOf,
+  LINE_HEIGHT,
+  MOST_WORDS,
+  pillOf,
+  wordsOf,
+} from "./word-layout.js";
 
 /** @typedef {{word: string, weight: number, query: boolean}} WordNode */
-/** @typedef {{source: string, target: string, kind: "modifies" | "accompanies", weight: number}} WordEdge */
-/** @typedef {{nodes: WordNode[], edges: WordEdge[]}} WordGraph */
-/** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {lines: string[], width: number, height: number}} Pill */
+/** @typedef {{nodes: WordNode[], edges: Edge[]}} WordGraph */
+/** @import { Edge, Pill, Point } from "./word-layout.js" */
 
-const WIDTH = 340;
-const HEIGHT = 220;
-const LINE_HEIGHT = 14;
-const PILL_PADDING = 8;
-const WIDEST_LABEL = 124;
-const FONT = "12px system-ui, sans-serif";
 const ARROW = 6;
-const LONGEST_COMPANY = 150;
-/** The middle, then a ring around it, in the order in which few words fill it evenly. */
-const PLACES = [
-  [170, 110],
-  [48, 66],
-  [292, 154],
-  [292, 66],
-  [48, 154],
-  [96, 20],
-  [244, 200],
-  [244, 20],
-  [96, 200],
-].map(([x = 0, y = 0]) => ({ x, y }));
 
 /**
- * The first word goes in the middle. The picture's shape is the same whatever it shows.
+ * The first word goes in the middle. The picture is as tall as its words need.
  * @param {WordGraph} graph
  * @param {{onPick: (word: string) => void}} options
  * @returns {HTMLElement | null} Null where there is too little to draw.
  */
 export function wordPicture(graph, { onPick }) {
-  const nodes = graph.nodes.slice(0, PLACES.length);
-  if (nodes.length < 2) return null;
-  const words = nodes.map((node) => node.word);
-  const edges = graph.edges.filter((edge) => words.includes(edge.source) && words.includes(edge.target));
-  const order = arrange(words, edges);
-  /** @param {string} word */
-  const pillOf = (word) => pill(word, placeOf(order, word));
-  // A long edge would pass behind other words, and seem to join those instead.
-  const drawn = edges.filter((edge) => edge.kind === "modifies" || lengthOf(order, edge) < LONGEST_COMPANY);
-  const lines = drawn.map((edge) => ({ edge, shape: line(edge, pillOf(edge.source), pillOf(edge.target)) }));
+  const { nodes, edges } = connectedPart(graph);
+  if (!edges.length) return null;
+  const pills = arrange(
+    nodes.map(({ word }) => word),
+    edges,
+  );
+  const lines = edgesToDraw(edges, pills).map((edge) => ({ edge, shape: line(edge, pills) }));
+  const kinds = [...new Set(lines.map(({ edge }) => edge.kind))].sort();
 
   /** @param {string | null} word */
   const highlight = (word) => {
@@ -54,7 +41,7 @@ export function wordPicture(graph, { onPick }) {
     }
   };
   const buttons = nodes.map((node) =>
-    button(node, pillOf(node.word), {
+    button(node, pillOf(pills, node.word), {
       "aria-description": describe(node.word, edges),
       onclick: () => onPick(node.word),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
@@ -73,90 +60,21 @@ export function wordPicture(graph, { onPick }) {
     { class: "word-picture" },
     svg(
       "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "group", "aria-label": "How the words relate" },
+      { viewBox: boxAround(pills), role: "group", "aria-label": "How the words relate" },
       lines.map(({ shape }) => shape),
       buttons,
     ),
-    h("figcaption", { "aria-hidden": true }, legend("modifies"), legend("accompanies")),
+    h("figcaption", { "aria-hidden": true }, kinds.map(legend)),
   );
 }
 
-/**
- * The words in the order of their places: pairs are swapped while that shortens the edges.
- * @param {string[]} words
- * @param {WordEdge[]} edges
- */
-function arrange(words, edges) {
-  /** @param {string[]} order */
-  const cost = (order) =>
-    edges.reduce((sum, edge) => sum + (1 + edge.weight) * lengthOf(order, edge) ** 2, 0);
-  const ring = words.slice(1);
-  let best = words;
-  for (let before = Infinity; cost(best) < before; ) {
-    before = cost(best);
-    for (const one of ring) {
-      for (const other of ring) {
-        const swapped = best.map((word) => (word === one ? other : word === other ? one : word));
-        if (cost(swapped) < cost(best)) best = swapped;
-      }
-    }
-  }
-  return best;
-}
-
-/**
- * @param {string[]} order
- * @param {string} word
- */
-function placeOf(order, word) {
-  return /** @type {Point} */ (PLACES[order.indexOf(word)]);
-}
-
-/**
- * @param {string[]} order
- * @param {WordEdge} edge
- */
-function lengthOf(order, edge) {
-  const [from, to] = [placeOf(order, edge.source), placeOf(order, edge.target)];
-  const length = Math.hypot(from.x - to.x, from.y - to.y);
-  // From the top row to the second from the bottom is short, but crosses a word.
-  return Math.abs(from.y - to.y) > HEIGHT / 2 ? 1.5 * length : length;
-}
-
-const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d"));
-
-/** @param {string} text */
-function widthOf(text) {
-  ruler.font = `600 ${FONT}`;
-  return ruler.measureText(text).width;
-}
-
-/**
- * A phrase on one line or two, cut short only if it fits on neither.
- * @param {string} phrase
- */
-function wrap(phrase) {
-  const breaks = [...phrase.matchAll(/[ -]/g)].map((space) => space.index + 1);
-  const cut =
-    widthOf(phrase) > WIDEST_LABEL && breaks.findLast((at) => widthOf(phrase.slice(0, at)) <= WIDEST_LABEL);
-  return (cut ? [phrase.slice(0, cut).trimEnd(), phrase.slice(cut)] : [phrase]).map((whole) => {
-    const letters = [...whole].slice(0, 60);
-    let line = whole;
-    while (widthOf(line) > WIDEST_LABEL && letters.pop()) line = `${letters.join("").trimEnd()}…`;
-    return line;
-  });
-}
-
-/**
- * @param {string} word
- * @param {Point} place
- * @returns {Pill}
- */
-function pill(word, { x, y }) {
-  const lines = wrap(word);
-  const width = Math.max(...lines.map(widthOf)) + 2 * PILL_PADDING;
-  const height = lines.length * LINE_HEIGHT + PILL_PADDING;
-  return { x: Math.min(Math.max(x, width / 2 + 2), WIDTH - width / 2 - 2), y, lines, width, height };
+/** A word that is joined to nothing would only repeat the keywords. @param {WordGraph} graph */
+function connectedPart(graph) {
+  const first = graph.nodes.slice(0, MOST_WORDS);
+  const words = first.map(({ word }) => word);
+  const edges = graph.edges.filter(({ source, target }) => words.includes(source) && words.includes(target));
+  const joined = wordsOf(edges);
+  return { nodes: first.filter(({ word }) => joined.has(word)), edges };
 }
 
 /**
@@ -178,28 +96,14 @@ function button(node, { x, y, lines, width, height }, behaviour) {
   );
 }
 
-/**
- * @param {WordEdge} edge
- * @param {Pill} source
- * @param {Pill} target
- */
-function line(edge, source, target) {
-  return stroke(edge.kind, rim(source, target), rim(target, source), 0.8 + edge.weight);
+/** @param {Edge} edge @param {Pill[]} pills */
+function line(edge, pills) {
+  const [from, to] = endsOf(edge, pills);
+  return stroke(edge.kind, from, to, 0.8 + edge.weight);
 }
 
 /**
- * Where the way from a pill's middle to a point leaves the pill.
- * @param {Pill} from
- * @param {Point} towards
- */
-function rim(from, towards) {
-  const [dx, dy] = [towards.x - from.x, towards.y - from.y];
-  const share = Math.min((from.width / 2 + 1) / Math.abs(dx), (from.height / 2 + 1) / Math.abs(dy));
-  return { x: from.x + dx * share, y: from.y + dy * share };
-}
-
-/**
- * @param {WordEdge["kind"]} kind
+ * @param {Edge["kind"]} kind
  * @param {Point} from
  * @param {Point} to
  * @param {number} thickness
@@ -213,7 +117,7 @@ function stroke(kind, from, to, thickness) {
   return svg("path", { class: `edge ${kind}`, d, "stroke-width": thickness });
 }
 
-/** @param {WordEdge["kind"]} kind */
+/** @param {Edge["kind"]} kind */
 function legend(kind) {
   const sample = stroke(kind, { x: 1, y: 5 }, { x: 21, y: 5 }, 1.2);
   return h("span", {}, svg("svg", { viewBox: "0 0 22 10", width: 22, height: 10 }, sample), kind);
@@ -222,7 +126,7 @@ function legend(kind) {
 /**
  * A word's edges in words, for those who cannot see them.
  * @param {string} word
- * @param {WordEdge[]} edges
+ * @param {Edge[]} edges
  */
 function describe(word, edges) {
   const relations = edges.map(({ source, target, kind }) => {
