@@ -3,10 +3,11 @@
 import { BROWSER } from "../shared/browser.js";
 import { companion, openLibrary } from "../shared/companion.js";
 import { siteOf } from "../ui/card.js";
+import { latestOnly } from "../ui/latest.js";
 import { notify } from "./notifications.js";
 
 const ON_THE_WEB = /^https?:\/\/\S+$/i;
-let searching = new AbortController();
+const nextSignal = latestOnly();
 
 /**
  * Chromium reads a description as XML, and Firefox as plain text.
@@ -22,9 +23,7 @@ const literal = (text) =>
  * @returns {Promise<chrome.omnibox.SuggestResult[]>}
  */
 export async function suggestions(text) {
-  searching.abort();
-  searching = new AbortController();
-  const { signal } = searching;
+  const signal = nextSignal();
   /** @type {import("../ui/card.js").Card[]} */
   let pages = [];
   let description = "Search your Kinmark library";

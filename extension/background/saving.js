@@ -1,6 +1,7 @@
 /** Saves pages. What the user said goes first and by itself, so that no trouble with the content loses it. */
 
 import { canSave, capture, samePage, titleOf } from "../shared/capture.js";
+import { currentAddress, originOf } from "../shared/companion.js";
 import { downloadPdf } from "../shared/pdf.js";
 import { notify } from "./notifications.js";
 import * as outbox from "./outbox.js";
@@ -25,15 +26,16 @@ export async function save(request) {
 }
 
 /**
- * Saves a window's pages in a folder named after the day.
+ * Saves a window's pages, other than the library's own, in a folder named after the day.
  * @param {number} windowId
  */
 export async function saveTabs(windowId) {
   const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates, and these sort.
   const tabs = await chrome.tabs.query({ windowId });
+  const library = `${originOf(await currentAddress())}/`;
   const saves = tabs.flatMap(({ id, url, title }) => {
     const fields = { title: titleOf({ url, title }), folders: [["Saved tabs", day]] };
-    return id !== undefined && canSave(url) ? [{ url, fields, tabId: id }] : [];
+    return id !== undefined && canSave(url) && !url.startsWith(library) ? [{ url, fields, tabId: id }] : [];
   });
   const last = (await Promise.all(saves.map(postFields))).at(-1);
   if (last === undefined) throw new Error("This window shows no page that can be saved.");

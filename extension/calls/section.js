@@ -3,6 +3,7 @@
 import { companion, openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { downloadPdf } from "../shared/pdf.js";
+import { choice } from "../ui/choice.js";
 import { calendarName, conferenceCard } from "../ui/conference.js";
 import { button, fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
@@ -40,11 +41,12 @@ export class CallSection {
     this.signal = signal;
     signal?.addEventListener("abort", () => this.#highlighted && highlight(this.tabId, []));
     // Most pages are not calls, and the popup and the panel have their own ways to say that the companion is down.
-    this.#start(captured).catch(() => undefined);
+    this.ready = this.#start(captured).catch(() => undefined);
   }
 
   /** Takes the focus to the button that tracks the call, and says whether there is one. */
-  offerTracking() {
+  async offerTracking() {
+    await this.ready;
     /** @type {HTMLElement | null} */
     const offer = this.element.querySelector(".track");
     offer?.focus();
@@ -60,7 +62,7 @@ export class CallSection {
     if (reading && (reading.is_cfp || reading.joins)) return this.#draw(reading);
     if (this.compact && reading && !(await selectedText(this.tabId))) return;
     const offer = this.#button(
-      reading ? "Read the page or selection as a call" : "Read this file as a call",
+      reading ? "Find deadlines in the page or selection" : "Find deadlines in this file",
       () => this.#readOnRequest(),
       "quiet",
     );
@@ -132,15 +134,12 @@ export class CallSection {
   }
 
   #otherReadings() {
-    const options = Object.entries(METHODS).map(([value, name]) =>
-      h("option", { value, selected: value === this.#page.method }, name),
-    );
-    const choose = () =>
+    const select = choice("Method for reading the call", METHODS, this.#page.method ?? "", (method) =>
       this.#attempt(async () => {
-        this.#page.method = select.value || undefined;
+        this.#page.method = method || undefined;
         this.#draw(await this.#read());
-      });
-    const select = h("select", { "aria-label": "Method for reading the call", onchange: choose }, options);
+      }),
+    );
     const label = this.#page.selection ? "Read the page or a new selection" : "Read the selection";
     const readSelection = async () => {
       if (!this.#page.selection && !(await selectedText(this.tabId)))

@@ -1,9 +1,9 @@
 /** Starts and stops the copying of the browser's own bookmarks, and shows how far it has got. */
 
-import { counted } from "../parts/notices.js";
 import { ask } from "../shared/messages.js";
 import { onSetting, readSettings, writeSettings } from "../shared/settings.js";
 import { button, fill, h } from "../ui/dom.js";
+import { count } from "../ui/numbers.js";
 
 /** @type {chrome.permissions.Permissions} */
 const PERMISSION = { permissions: ["bookmarks"] };
@@ -29,17 +29,18 @@ export async function bookmarksSection() {
   }
 
   async function draw() {
+    const allowed = await chrome.permissions.contains(PERMISSION);
     const { followBookmarks, bookmarksProgress } = await readSettings();
-    following = followBookmarks && (await chrome.permissions.contains(PERMISSION));
+    following = followBookmarks && allowed;
     fill(toggle, following ? "Stop following" : "Import and follow");
     toggle.classList.toggle("primary", !following);
     if (!following || !bookmarksProgress) return fill(progress);
     const { done, total, problem } = bookmarksProgress;
-    if (done === total) return fill(progress, `✓ Imported ${counted(total, "bookmark")}. New ones follow.`);
+    if (done === total) return fill(progress, `✓ Imported ${count(total, "bookmark")}. New ones follow.`);
     fill(
       progress,
       h("progress", { max: total, value: done, "aria-label": "Import" }),
-      `${counted(total - done, "bookmark")} to go. `,
+      `${count(total - done, "bookmark")} to go. `,
       problem && `${problem} The import goes on by itself once that is mended.`,
     );
   }

@@ -1,22 +1,23 @@
 /** The options page, which is also where a new user is shown around. */
 
-import { counted, notices } from "../parts/notices.js";
+import { notices } from "../parts/notices.js";
 import { searchPageOptions } from "../search-page/options.js";
 import { openLibrary } from "../shared/companion.js";
 import { onSetting } from "../shared/settings.js";
 import { button, fill, h } from "../ui/dom.js";
+import { count } from "../ui/numbers.js";
 import { bookmarksSection } from "./bookmarks.js";
 import { connectionSection } from "./connection.js";
 
 const state = notices(() => check());
-const connected = h("p", { id: "connected", role: "status" });
+const connected = h("p", { id: "connected", role: "status" }, "Looking for the companion…");
 const library = button("Open the library", () => openLibrary().catch(check));
 
 async function check() {
   const status = await state.check();
   fill(
     connected,
-    status && `✓ Connected to Kinmark ${status.version}, with ${counted(status.counts.all, "page")}.`,
+    status && `✓ Connected to Kinmark ${status.version}, with ${count(status.counts.all, "page")}.`,
   );
   library.hidden = !status;
 }

@@ -1,22 +1,17 @@
 /** The saved pages that are related to the current one, each with its reason. */
 
-import { counted } from "../parts/notices.js";
 import { companion } from "../shared/companion.js";
 import { readSettings, writeSettings } from "../shared/settings.js";
 import { pageCard } from "../ui/card.js";
+import { choice } from "../ui/choice.js";
 import { button, fill, h } from "../ui/dom.js";
+import { latestOnly } from "../ui/latest.js";
+import { count } from "../ui/numbers.js";
+import { noneRelated, RELATED_METHODS } from "../ui/related.js";
 
 /** @import { Card } from "../ui/card.js" */
 
 const SHOWN = 10;
-const METHODS = {
-  "": "Best match",
-  wset: "By tags: WSET",
-  "social-simrank": "By tags: SocialSimRank",
-  lsi: "By text: LSI",
-  "shared-keywords": "By shared keywords",
-  similar: "By modifier trees",
-};
 
 /**
  * @param {{url: string, title: string, html?: string}} page
@@ -24,16 +19,16 @@ const METHODS = {
  */
 export async function relatedSection(page, { signal, onTag }) {
   const { relatedMethod } = await readSettings();
-  const options = Object.entries(METHODS).map(([value, name]) =>
-    h("option", { value, selected: value === relatedMethod }, name),
-  );
-  const method = h("select", { id: "method", "aria-label": "How to find related pages" }, options);
+  const method = choice("How to find related pages", RELATED_METHODS, relatedMethod, (chosen) => {
+    writeSettings({ relatedMethod: chosen });
+    attempt(find);
+  });
   const message = h("p", { class: "muted", role: "status" });
   const list = h("div", { class: "cards" });
   const compare = button("Which tell the same story?", () => attempt(markSameStory));
   /** @type {Card[]} */
   let related = [];
-  let asking = new AbortController();
+  const nextSignal = latestOnly(signal);
 
   /** @param {Card[]} [same] */
   function draw(same = []) {
@@ -48,11 +43,9 @@ export async function relatedSection(page, { signal, onTag }) {
 
   /** @param {(signal: AbortSignal) => Promise<string>} request Gives what to tell the user. */
   async function attempt(request) {
-    asking.abort();
-    asking = new AbortController();
-    const either = AbortSignal.any([signal, asking.signal]);
-    const words = await request(either).catch((error) => error.message);
-    if (!either.aborted) fill(message, words);
+    const current = nextSignal();
+    const words = await request(current).catch((error) => error.message);
+    if (!current.aborted) fill(message, words);
   }
 
   /** @param {AbortSignal} signal */
@@ -63,10 +56,7 @@ export async function relatedSection(page, { signal, onTag }) {
     const body = { ...page, limit: SHOWN, method: method.value || undefined };
     related = (await companion.post("related", body, signal)).results;
     draw();
-    if (related.length) return "";
-    if (["wset", "social-simrank"].includes(method.value))
-      return "None found. This method needs a page that is saved with tags.";
-    return "Nothing that you have saved is close to this page. As you save more, it shows up here.";
+    return related.length ? "" : noneRelated(method.value);
   }
 
   /** @param {AbortSignal} signal */
@@ -79,14 +69,10 @@ export async function relatedSection(page, { signal, onTag }) {
     );
     draw(results);
     return results.length
-      ? `The same story: ${counted(results.length, "page")}.`
+      ? `The same story: ${count(results.length, "page")}.`
       : "None of these tells the same story.";
   }
 
-  method.addEventListener("change", () => {
-    writeSettings({ relatedMethod: method.value });
-    attempt(find);
-  });
   attempt(find);
   const heading = h("div", { class: "row" }, h("h2", { class: "grow" }, "Related"), method);
   return h("section", { id: "related", class: "stack" }, heading, list, message, compare);

@@ -3,14 +3,13 @@
 import { companion, packagedAddress } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { misfit } from "../shared/versions.js";
-import { button, fill, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
+import { count } from "../ui/numbers.js";
+import { redraw } from "../ui/redraw.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
 const ACCESS = { origins: chrome.runtime.getManifest().host_permissions };
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
  * @param {string} advice Commands in it stand between backticks.
@@ -26,15 +25,16 @@ export function notice(advice, ...more) {
  * @param {() => unknown} again Called when the user has tried to mend the connection.
  */
 export function notices(again) {
-  const element = h("div", { class: "notices", role: "status" });
+  const [connection, unsent] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const element = h("div", { class: "notices", role: "status" }, connection, unsent);
 
   async function check() {
     const { status, trouble } = await companion.get("status").then(
       async (status) => ({ status, trouble: await versionNotice(status.version) }),
       async (error) => ({ status: null, trouble: await troubleNotice(error, again) }),
     );
-    fill(element, trouble);
-    ask("outbox", {}).then((outbox) => fill(element, trouble, outboxNotices(outbox, check)));
+    redraw(connection, trouble);
+    ask("outbox", {}).then((outbox) => redraw(unsent, outboxNotices(outbox, check)));
     return status;
   }
   return { element, check };
@@ -78,7 +78,7 @@ function outboxNotices({ waiting, refused }, again) {
   /** @param {boolean} retry */
   const settle = (retry) => () => ask("settleRefused", { retry }).then(again);
   return [
-    waiting > 0 && h("p", { class: "muted waiting" }, `${counted(waiting, "page")} waiting in the outbox.`),
+    waiting > 0 && h("p", { class: "muted waiting" }, `${count(waiting, "page")} waiting in the outbox.`),
     refused.length > 0 &&
       notice(
         "The companion did not take these:",

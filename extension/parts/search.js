@@ -3,14 +3,15 @@
 import { companion, openLibrary } from "../shared/companion.js";
 import { pageCard } from "../ui/card.js";
 import { button, fill, h } from "../ui/dom.js";
-import { counted } from "./notices.js";
+import { latestOnly } from "../ui/latest.js";
+import { count } from "../ui/numbers.js";
 
 const SHOWN = 10;
 const TYPING_PAUSE_MS = 100;
 
 /** @param {HTMLElement} usual What the results stand in for while there is a query. */
 export function librarySearch(usual) {
-  let searching = new AbortController();
+  const nextSignal = latestOnly();
   let shown = Promise.resolve();
   const input = h("input", {
     type: "search",
@@ -33,19 +34,18 @@ export function librarySearch(usual) {
   }
 
   async function run() {
-    searching.abort();
-    searching = new AbortController();
-    const [{ signal }, q] = [searching, input.value];
+    const [signal, q] = [nextSignal(), input.value];
     results.hidden = !q.trim();
     usual.hidden = !results.hidden;
     if (results.hidden) return draw([], "");
+    results.ariaBusy = "true";
     await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     try {
       const found = await companion.get("search", { q, limit: SHOWN }, signal);
       const all = button("Show all", () => openLibrary(`/?${new URLSearchParams({ q })}`), "link");
       if (!found.total) return draw([], "Nothing in your library matches. Try fewer or other words.");
       const corrected = found.corrected ? ` for “${found.corrected}”` : "";
-      draw(found.results, `${counted(found.total, "page")}${corrected}. `, found.total > SHOWN && all);
+      draw(found.results, `${count(found.total, "page")}${corrected}. `, found.total > SHOWN && all);
     } catch (error) {
       if (!signal.aborted) draw([], /** @type {Error} */ (error).message);
     }
@@ -55,6 +55,7 @@ export function librarySearch(usual) {
   function draw(pages, ...words) {
     /** @param {string} tag */
     const onTag = (tag) => search(`tag:"${tag}"`);
+    results.ariaBusy = null;
     fill(summary, ...words);
     fill(
       list,

@@ -36,7 +36,7 @@ export function pageFields(pageTitle) {
       field("Folder", "folder", folders.element),
       field("Notes", "notes", notes),
     ],
-    readLater: h("label", { class: "grow" }, unread, " Read later"),
+    readLater: h("label", { class: "row grow" }, unread, "Read later"),
 
     /** @returns {Values} */
     read: () => ({

@@ -1,7 +1,7 @@
 /** The popup: save the current page, or search the library. */
 
 import { CallSection } from "../calls/section.js";
-import { counted, notices } from "../parts/notices.js";
+import { notices } from "../parts/notices.js";
 import { librarySearch } from "../parts/search.js";
 import { searchPageNotice } from "../search-page/notice.js";
 import { activeTab, openPanel } from "../shared/browser.js";
@@ -10,6 +10,7 @@ import { openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { readSettings, writeSettings } from "../shared/settings.js";
 import { button, fill, h } from "../ui/dom.js";
+import { count } from "../ui/numbers.js";
 import { SaveForm } from "./save-form.js";
 
 const CLOSE_AFTER_MS = 700;
@@ -26,8 +27,8 @@ const complain = (error) => fill(report, h("span", { class: "danger" }, error.me
 
 async function saveAllTabs() {
   fill(report, "Saving…");
-  const { count, outcome } = await ask("saveTabs", { windowId: tab.windowId });
-  fill(report, outcome === "saved" && `Saved ${counted(count, "page")} in the folder “Saved tabs”.`);
+  const { count: pages, outcome } = await ask("saveTabs", { windowId: tab.windowId });
+  fill(report, outcome === "saved" && `Saved ${count(pages, "page")} in the folder “Saved tabs”.`);
   await state.check();
 }
 
@@ -41,7 +42,7 @@ async function introduce() {
   const welcome = h(
     "div",
     { class: "row welcome" },
-    h("span", { class: "grow" }, "Have bookmarks already?"),
+    h("span", { class: "grow" }, "Bookmarks in this browser?"),
     button("Import them", () => chrome.runtime.openOptionsPage(), "link"),
     button("Not now", dismiss, "quiet"),
   );
@@ -62,18 +63,20 @@ document.querySelector("main")?.append(search.input, state.element, search.resul
 let complete = () => undefined;
 
 async function load() {
-  complete();
-  if (await state.check()) await introduce();
+  document.body.classList.add("loading");
+  await Promise.all([complete(), state.check().then((status) => status && introduce())]);
+  document.body.classList.remove("loading");
 }
 
 if (tabId !== undefined && canSave(url)) {
   const captured = capture(tabId);
   const call = new CallSection(tab, captured, { compact: true });
-  const onSaved = () => call.offerTracking() || setTimeout(() => window.close(), CLOSE_AFTER_MS);
+  const onSaved = async () =>
+    (await call.offerTracking()) || setTimeout(() => window.close(), CLOSE_AFTER_MS);
   const form = new SaveForm({ ...tab, url }, { onSaved, onWaiting: state.check });
   fill(page, searchPageNotice(tabId), call.element, form.element);
   form.fields.tags.focus();
-  complete = () => form.complete(captured);
+  complete = () => Promise.all([form.complete(captured), call.ready]);
 } else {
   const advice = "This is one of the browser's own screens. Open a web page to save it, or search above.";
   fill(

@@ -16,13 +16,16 @@ export const packagedAddress = () =>
 
 export const currentAddress = async () => (await readSettings()).connection ?? packagedAddress();
 
+/** @param {Address | null} address */
+export const originOf = (address) => `http://127.0.0.1:${address?.port ?? DEFAULT_PORT}`;
+
 /** @param {() => Promise<Address | null>} find */
 export const clientFor = (find) =>
   createClient(async () => {
     const address = await find();
     if (!address?.token) throw new ApiError("Kinmark is not connected to its companion yet.", 401);
     await checkIdentity(address);
-    return { origin: `http://127.0.0.1:${address.port}`, token: address.token };
+    return { origin: originOf(address), token: address.token };
   });
 
 export const companion = clientFor(currentAddress);

@@ -6,6 +6,7 @@
  */
 
 import { button, fill, h } from "./dom.js";
+import { redraw } from "./redraw.js";
 
 /** @template Value @typedef {{value: Value, count: number}} Choice */
 
@@ -172,13 +173,13 @@ export function chipInput({ show, parse, separator }, { label, id, placeholder, 
 
   function draw() {
     /** @param {Value} item */
-    const without = (item) => chosen.filter((other) => other !== item);
-    fill(
+    const without = (item) => chosen.filter((other) => show(other) !== show(item));
+    redraw(
       chips,
       chosen.map((item) => chip("chip accent", "Remove", item, () => change(without(item)))),
     );
     const unused = suggested.filter((item) => !among(chosen, item));
-    fill(
+    redraw(
       suggestions,
       unused.map((item) => chip("chip", "Add", item, () => change(joinedBy([item])))),
     );

@@ -63,7 +63,7 @@ export function conferenceCard(conference, { buttons, onChanges, onCorrect, onSh
   const row = (due) =>
     deadlineRow(due, [
       onShow && due.words && button("Show", () => onShow(due), "quiet", `Show ${due.title} on the page`),
-      correctButton(`Correct ${due.title}`, "Correct", (outcome) => deadlineForm(due, outcome)),
+      correctButton(`Edit ${due.title}`, "Edit", (outcome) => deadlineForm(due, outcome)),
     ]);
   const [shown, folded] = [deadlines.slice(0, limit), deadlines.slice(limit)];
   const summary = `${folded.length} ${folded.every((due) => due.passed) ? "passed" : "more"}`;
@@ -74,9 +74,7 @@ export function conferenceCard(conference, { buttons, onChanges, onCorrect, onSh
       "header",
       {},
       h("h2", { dir: "auto" }, link(urls[0] ?? "", {}, title)),
-      correctButton(`Correct the details of ${title}`, "Correct", (outcome) =>
-        detailsForm(conference, outcome),
-      ),
+      correctButton(`Edit the details of ${title}`, "Edit", (outcome) => detailsForm(conference, outcome)),
     ),
     name && name !== title && h("p", { dir: "auto" }, name),
     h("p", { class: "muted" }, [start && daysInWords(start, end), location].filter(Boolean).join(" · ")),

@@ -1,5 +1,6 @@
 /** Forms in which the user corrects what was read from a call. */
 
+import { choice } from "./choice.js";
 import { button, fill, h } from "./dom.js";
 
 /** @import { Conference } from "./conference.js" */
@@ -45,13 +46,11 @@ export function detailsForm(conference, outcome) {
  */
 export function deadlineForm(due, outcome) {
   const key = due?.key ?? `added.${Date.now()}`;
-  const kinds = Object.entries(KINDS).map(([value, name]) =>
-    h("option", { value, selected: value === (due?.kind ?? "paper") }, name),
-  );
+  const kind = Object.assign(choice("Kind", KINDS, due?.kind ?? "paper"), { name: "kind" });
   const zones = ["AoE", "UTC", ...Intl.supportedValuesOf("timeZone")].map((value) => h("option", { value }));
   const fields = [
     field("Date", h("input", { name: "date", type: "date", required: true, value: due?.date })),
-    field("Kind", h("select", { name: "kind" }, kinds)),
+    field("Kind", kind),
     field("Name", h("input", { name: "label", value: due?.label, placeholder: "Travel grants" })),
     field("Time", h("input", { name: "time", type: "time", value: due?.time })),
     field(

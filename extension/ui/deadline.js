@@ -83,13 +83,9 @@ export function deadlineRow(due, actions) {
     { class: `deadline${due.passed ? " passed" : ""}`, "data-key": due.key, title: due.context || null },
     h("span", { class: "deadline-title", dir: "auto" }, due.title),
     h("span", { class: "deadline-left" }, countdown(due)),
-    h(
-      "span",
-      { class: "deadline-when" },
-      h("time", { datetime: moment?.toISOString() ?? due.date }, stated(due)),
-      remarks.map((remark) => h("span", { class: "muted" }, ` · ${remark}`)),
-    ),
+    h("time", { datetime: moment?.toISOString() ?? due.date }, stated(due)),
     actions && h("span", { class: "deadline-actions" }, actions),
+    remarks.length > 0 && h("span", { class: "deadline-remarks muted" }, remarks.join(" · ")),
     due.doubtful && h("span", { class: "deadline-doubt" }, doubt),
   );
 }

@@ -8,21 +8,6 @@ import { attempt, toast } from "../shell/toasts.js";
 import { iconButton } from "./icons.js";
 
 /**
- * A drop-down list.
- * @param {string} label For screen readers.
- * @param {Record<string, string>} options Names by value.
- * @param {string} chosen
- * @param {(value: string) => unknown} onChange
- */
-export function choice(label, options, chosen, onChange) {
-  return h(
-    "select",
-    { "aria-label": label, title: label, onchange: (event) => onChange(event.target.value) },
-    Object.entries(options).map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
-  );
-}
-
-/**
  * @param {string} label
  * @param {import("../../../../extension/ui/dom.js").Attributes} [attributes]
  */

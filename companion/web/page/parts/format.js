@@ -1,15 +1,12 @@
 /** Numbers, dates and names as the page writes them. */
 
 export { folderLabel as folderName } from "../../../../extension/ui/folder-input.js";
+export { count, number } from "../../../../extension/ui/numbers.js";
 
-const NUMBER = new Intl.NumberFormat();
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {number} amount */
-export const number = (amount) => NUMBER.format(amount);
-
-/** @type {(amount: number, one: string, many?: string) => string} */
-export const count = (amount, one, many = `${one}s`) => `${number(amount)} ${amount === 1 ? one : many}`;
+/** Orders names as people do: "Week 2" comes before "Week 10". */
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 /** @param {string} iso */
 export const moment = (iso) => MOMENT.format(new Date(iso));

@@ -1,6 +1,6 @@
 /** What a view is given when it is mounted. */
 
-import { follow, library, refresh, watch } from "./library.js";
+import { library, watch } from "./library.js";
 import { client } from "./session.js";
 import { attempt, done, toast } from "./toasts.js";
 
@@ -21,5 +21,15 @@ import { attempt, done, toast } from "./toasts.js";
 export function createContext(params, signal) {
   /** @param {() => unknown} listener Called whenever a bookmark has changed. */
   const onChange = (listener) => watch("change", listener, signal);
-  return { client, params, signal, library, onChange, refresh, follow, done, toast, attempt };
+
+  /** @param {() => Promise<unknown>} load Called now and after each change, in turn, so the newest answer stays. */
+  function keepLoaded(load) {
+    let latest = load();
+    onChange(() => {
+      latest = Promise.allSettled([latest]).then(() => attempt(load));
+    });
+    return latest;
+  }
+
+  return { client, params, signal, library, onChange, keepLoaded, done, toast, attempt };
 }

@@ -7,6 +7,7 @@ import { client } from "./session.js";
 
 const IDLE_MS = 3000;
 const BUSY_MS = 1000;
+const LONGEST_PAUSE_MS = 15_000;
 const FOLLOW_MS = 250;
 
 export const library = {
@@ -64,7 +65,7 @@ async function look() {
   const busy = library.status?.pending || library.status?.jobs.some(isActive);
   // Counting a large library while an import runs must leave most of the time to the import.
   const pause = Math.max(busy ? BUSY_MS : IDLE_MS, 5 * (performance.now() - began));
-  timer = setTimeout(refreshIfVisible, pause);
+  timer = setTimeout(refreshIfVisible, Math.min(pause, LONGEST_PAUSE_MS));
 }
 
 export function refreshIfVisible() {

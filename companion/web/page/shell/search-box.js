@@ -32,6 +32,7 @@ export function searchBox() {
   });
 
   function search() {
+    clearTimeout(timer);
     timer = 0;
     const { view, params } = currentRoute();
     const kept = view === "" ? params : undefined;
@@ -45,8 +46,9 @@ export function searchBox() {
   function enterResults(event) {
     if (event.isComposing || !["Enter", "ArrowDown"].includes(event.key)) return;
     event.preventDefault();
+    search();
     const start = document.querySelector("main [data-start]");
-    if (!timer && start instanceof HTMLElement) start.focus();
+    if (start instanceof HTMLElement) start.focus();
   }
 
   function followAddress() {

@@ -35,6 +35,12 @@ export function toast(message, { undo, failed = false } = {}) {
   timer = setInterval(() => shown.matches(":hover, :focus-within") || shown.remove(), SHOWN_MS);
 }
 
+/** Stays, however long the work takes, until word of its outcome replaces it. @param {string} message */
+export function toastWhileWorking(message) {
+  toast(message);
+  clearInterval(timer);
+}
+
 export async function undoLatest() {
   const undo = undoable.pop();
   fill(toasts);

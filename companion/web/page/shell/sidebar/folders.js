@@ -1,7 +1,7 @@
 /** The folder tree. Only what is unfolded is drawn, so thousands of folders cost nothing. */
 
 import { button, h } from "../../../../../extension/ui/dom.js";
-import { folderName, holding, number } from "../../parts/format.js";
+import { byName, folderName, holding, number } from "../../parts/format.js";
 import { icon } from "../../parts/icons.js";
 import { library } from "../library.js";
 import { href } from "../route.js";
@@ -14,6 +14,9 @@ const SIBLINGS_AT_A_TIME = 100;
 
 /** @param {string[]} path */
 const keyOf = (path) => JSON.stringify(path);
+
+/** @param {FolderCount} folder */
+const nameOf = ({ path }) => path.at(-1) ?? "";
 
 /** @param {() => void} draw Called when the user has folded or unfolded something. */
 export function folderTree(draw) {
@@ -43,7 +46,6 @@ export function folderTree(draw) {
   /** @param {FolderCount} folder @returns {HTMLElement} */
   function branch(folder) {
     const key = keyOf(folder.path);
-    const name = folder.path.at(-1) ?? "";
     const open = unfolded.has(key) && children.has(key);
     const onclick = () => {
       if (!unfolded.delete(key)) unfolded.add(key);
@@ -60,7 +62,7 @@ export function folderTree(draw) {
     return h(
       "li",
       {},
-      h("div", { class: "branch" }, twisty, line(folder, name)),
+      h("div", { class: "branch" }, twisty, line(folder, nameOf(folder))),
       open && h("ul", {}, level(folder.path)),
     );
   }
@@ -84,9 +86,7 @@ export function folderTree(draw) {
   /** @param {string} typed */
   function found(typed) {
     const matches = holding(typed);
-    const shown = library.folders
-      .filter(({ path }) => matches(path.at(-1) ?? ""))
-      .slice(0, SIBLINGS_AT_FIRST);
+    const shown = library.folders.filter((folder) => matches(nameOf(folder))).slice(0, SIBLINGS_AT_FIRST);
     if (!shown.length) return [h("li", { class: "none" }, "No folder matches.")];
     return shown.map((folder) => h("li", {}, line(folder, folderName(folder.path))));
   }
@@ -95,7 +95,8 @@ export function folderTree(draw) {
   return (open, typed) => {
     if (known !== library.folders) {
       known = library.folders;
-      children = Map.groupBy(known, ({ path }) => keyOf(path.slice(0, -1)));
+      const sorted = known.toSorted((a, b) => byName(nameOf(a), nameOf(b)));
+      children = Map.groupBy(sorted, ({ path }) => keyOf(path.slice(0, -1)));
     }
     if (keyOf(open ?? []) !== keyOf(current)) {
       current = open ?? [];

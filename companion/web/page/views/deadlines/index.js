@@ -8,6 +8,7 @@ import { redraw } from "../../../../../extension/ui/redraw.js";
 import { copy } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
 import { empty } from "../../parts/states.js";
+import { toastWhileWorking } from "../../shell/toasts.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Conference } from "../../../../../extension/ui/conference.js" */
@@ -52,7 +53,7 @@ export async function mount(container, context) {
     /** @param {object} change */
     const edit = (change) => client.patch(path, change).then(draw);
     const check = async () => {
-      toast("Reading its pages again…");
+      toastWhileWorking("Reading its pages again…");
       const { conference: checked, problems } = await client.post(`${path}/check`);
       toast(
         problems.join(" ") || (checked.changes.length ? "Its page has changed." : "Nothing has changed."),

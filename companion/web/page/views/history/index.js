@@ -9,7 +9,7 @@ import { undoAction } from "../../shell/toasts.js";
 /** @import {Action} from "../../shell/types.js" */
 
 /** @type {import("../../shell/context.js").View["mount"]} */
-export async function mount(container, { client, signal, onChange, attempt }) {
+export async function mount(container, { client, signal, keepLoaded, attempt }) {
   const list = h("div");
 
   /** @param {Action} action */
@@ -37,8 +37,7 @@ export async function mount(container, { client, signal, onChange, attempt }) {
     );
   }
 
-  await draw();
-  onChange(() => attempt(draw));
+  await keepLoaded(draw);
   container.classList.add("column");
   fill(
     container,

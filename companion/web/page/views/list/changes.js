@@ -7,7 +7,7 @@ import { count, folderName } from "../../parts/format.js";
 import { library, refresh } from "../../shell/library.js";
 import { navigate } from "../../shell/route.js";
 import { client } from "../../shell/session.js";
-import { attempt, done, toast } from "../../shell/toasts.js";
+import { attempt, done, toast, toastWhileWorking } from "../../shell/toasts.js";
 
 /** @import {Action} from "../../shell/types.js" */
 
@@ -25,7 +25,7 @@ function report(action) {
 
 /** @param {number[]} ids @param {object} what As `bookmarks/edit` takes it. */
 export async function change(ids, what) {
-  if (ids.length >= MANY) toast(`Changing ${count(ids.length, "page")}…`);
+  if (ids.length >= MANY) toastWhileWorking(`Changing ${count(ids.length, "page")}…`);
   return report(await attempt(() => edit(ids, what)));
 }
 

@@ -1,8 +1,8 @@
 /** The list of pages that the address asks for, with one page's details beside it. */
 
 import { fill, h } from "../../../../../extension/ui/dom.js";
+import { latestOnly } from "../../../../../extension/ui/latest.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { latestOnly } from "../../parts/latest.js";
 import { failure } from "../../parts/states.js";
 import { watch } from "../../shell/library.js";
 import { navigate } from "../../shell/route.js";

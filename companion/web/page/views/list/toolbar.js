@@ -1,8 +1,8 @@
 /** The bar above the rows: how the list is ordered and filtered or, once pages are ticked, what to do to them. */
 
+import { choice } from "../../../../../extension/ui/choice.js";
 import { h } from "../../../../../extension/ui/dom.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice } from "../../parts/controls.js";
 import { count, number } from "../../parts/format.js";
 import { commandButton, iconButton } from "../../parts/icons.js";
 import { PLACES } from "../../shell/places.js";

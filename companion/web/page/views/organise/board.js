@@ -1,8 +1,8 @@
 /** A panel for each group, between which pages move by dragging, by keyboard or through a dialog. */
 
+import { choice } from "../../../../../extension/ui/choice.js";
 import { button, fill, h } from "../../../../../extension/ui/dom.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
 import { count, holding, number } from "../../parts/format.js";
 import { commandButton } from "../../parts/icons.js";
@@ -51,7 +51,7 @@ export function board(grouping, elsewhere) {
   async function askWhere() {
     const other = elsewhere();
     const names = Object.fromEntries(grouping.groups.map(({ name }, place) => [place, name]));
-    const known = choice("Group", names, "0", () => {});
+    const known = choice("Group", names, "0");
     const target = await ask({
       title: `Move ${count(grouping.selected.size, "page")}`,
       body: [field("Group", known), field(other.label, other.control)],

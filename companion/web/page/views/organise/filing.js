@@ -1,8 +1,9 @@
 /** Files the unfiled pages into the folders that exist: a preview that fills as it goes, then one action. */
 
+import { choice } from "../../../../../extension/ui/choice.js";
 import { button, fill, h } from "../../../../../extension/ui/dom.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice, folderField } from "../../parts/controls.js";
+import { folderField } from "../../parts/controls.js";
 import { count, folderName, number } from "../../parts/format.js";
 import { commandButton, linkButton } from "../../parts/icons.js";
 import { empty } from "../../parts/states.js";
@@ -32,6 +33,12 @@ export async function showFiling(container, { client, library, signal, attempt, 
   const seen = new Set();
   let [looked, looking, bold] = [0, false, false];
   const [actions, progress] = [h("div", { class: "row" }), h("div", { class: "row" })];
+  const advice = h(
+    "p",
+    { class: "banner" },
+    h("span", {}, "None of these pages clearly belongs in a folder that you have."),
+    splitInstead(),
+  );
 
   /** @param {string[]} path @returns {Group} */
   function groupFor(path) {
@@ -105,6 +112,7 @@ export async function showFiling(container, { client, library, signal, attempt, 
       looking && button("Stop", () => stopping.abort()),
       !looking && looked < total && button("Go on", look),
     );
+    advice.hidden = looking || grouping.groups.some((group) => group !== left && group.pages.length);
   }
 
   const lists = board(grouping, () => {
@@ -122,6 +130,7 @@ export async function showFiling(container, { client, library, signal, attempt, 
       "Each page goes where the pages most like it are. Nothing changes until you file them, and that can be undone.",
     ),
     h("div", { class: "row" }, choice("How sure", BOLDNESS, "sure", setBoldness), progress),
+    advice,
     lists.element,
   );
   await look();
@@ -136,6 +145,8 @@ function nothingToFile(unfiled) {
       linkButton("bookmark", "See your pages", href("")),
     );
   }
-  const split = linkButton("split", "Split the unfiled pages", href("organise", { state: "unfiled" }));
-  return empty("You have no folders yet", "Kinmark can sort these pages into new ones.", split);
+  return empty("You have no folders yet", "Kinmark can sort these pages into new ones.", splitInstead());
 }
+
+const splitInstead = () =>
+  linkButton("split", "Split into new folders", href("organise", { state: "unfiled" }));

@@ -1,12 +1,13 @@
 /** Previews a split, lets the user rework it, and applies it as folders or as tags. */
 
+import { choice } from "../../../../../extension/ui/choice.js";
 import { button, fill, h } from "../../../../../extension/ui/dom.js";
+import { latestOnly } from "../../../../../extension/ui/latest.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice, folderField } from "../../parts/controls.js";
+import { folderField } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
 import { count, folderName } from "../../parts/format.js";
 import { commandButton, linkButton } from "../../parts/icons.js";
-import { latestOnly } from "../../parts/latest.js";
 import { empty, failure, loading } from "../../parts/states.js";
 import { folderOf, href, hrefWith, navigate } from "../../shell/route.js";
 import { board } from "./board.js";

@@ -1,9 +1,9 @@
 /** Adds a bookmark by hand. */
 
 import { fill, h } from "../../../../../extension/ui/dom.js";
+import { latestOnly } from "../../../../../extension/ui/latest.js";
 import { checkbox, folderField, tagField } from "../../parts/controls.js";
 import { ask, field } from "../../parts/dialog.js";
-import { latestOnly } from "../../parts/latest.js";
 import { refresh } from "../../shell/library.js";
 import { currentRoute, folderOf, navigate } from "../../shell/route.js";
 import { client } from "../../shell/session.js";

@@ -1,12 +1,13 @@
 /** What the analysis found for a page: its keywords and its related pages, each by a method of choice. */
 
 import { pageCard } from "../../../../../extension/ui/card.js";
+import { choice } from "../../../../../extension/ui/choice.js";
 import { fill, h } from "../../../../../extension/ui/dom.js";
+import { latestOnly } from "../../../../../extension/ui/latest.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice } from "../../parts/controls.js";
+import { noneRelated, RELATED_METHODS } from "../../../../../extension/ui/related.js";
 import { messageOf } from "../../parts/format.js";
 import { icon } from "../../parts/icons.js";
-import { latestOnly } from "../../parts/latest.js";
 import { loading } from "../../parts/states.js";
 import { library } from "../../shell/library.js";
 import { href, hrefWith } from "../../shell/route.js";
@@ -17,14 +18,6 @@ import { client } from "../../shell/session.js";
 
 const RELATED_SHOWN = 6;
 const KEYWORD_METHODS = { "": "Best method", modifiers: "Modifiers" };
-const RELATED_METHODS = {
-  "": "Best method",
-  wset: "WSET",
-  "social-simrank": "SocialSimRank",
-  lsi: "LSI",
-  "shared-keywords": "Shared keywords",
-  similar: "Same story",
-};
 /** The choices hold from page to page, so that a method can be tried on several. */
 const chosen = { keywords: "", related: "" };
 
@@ -59,7 +52,7 @@ export function relatedSection(signal) {
     if (results.length) return h("ul", { class: "related" }, results.map(relatedLine));
     const advice = library.status.pending
       ? "None so far; more may show once the analysis is done."
-      : "Nothing else in your library is close to this page.";
+      : noneRelated(method);
     return h("p", { class: "muted" }, advice);
   });
 }

@@ -2,10 +2,10 @@
 
 import { siteOf } from "../../../../../extension/ui/card.js";
 import { fill, h, link } from "../../../../../extension/ui/dom.js";
+import { latestOnly } from "../../../../../extension/ui/latest.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
 import { messageOf, moment } from "../../parts/format.js";
 import { commandButton, icon, iconButton, linkButton } from "../../parts/icons.js";
-import { latestOnly } from "../../parts/latest.js";
 import { empty } from "../../parts/states.js";
 import { watch } from "../../shell/library.js";
 import { hrefWith } from "../../shell/route.js";

@@ -5,7 +5,7 @@ import { moment } from "../../parts/format.js";
 import { commandButton, iconButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { client } from "../../shell/session.js";
-import { attempt, toast } from "../../shell/toasts.js";
+import { attempt, toast, toastWhileWorking } from "../../shell/toasts.js";
 
 /** @typedef {{path: string, made: string, reason: string, size: number}} Backup */
 
@@ -32,7 +32,7 @@ export async function backupsSection(signal) {
   }
 
   async function backUp() {
-    toast("Backing up…");
+    toastWhileWorking("Backing up…");
     draw(await client.post("backups"));
     toast("The backup is made.");
   }

@@ -1,8 +1,9 @@
 /** Settings, and how the companion stands. */
 
+import { choice } from "../../../../../extension/ui/choice.js";
 import { button, fill, h, link } from "../../../../../extension/ui/dom.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice, copy, copyable } from "../../parts/controls.js";
+import { copy, copyable } from "../../parts/controls.js";
 import { field } from "../../parts/dialog.js";
 import { count } from "../../parts/format.js";
 import { commandButton } from "../../parts/icons.js";

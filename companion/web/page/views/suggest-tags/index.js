@@ -1,9 +1,10 @@
 /** Tags the untagged pages in bulk: a preview in which each suggestion can be refused, then one action. */
 
 import { pageCard } from "../../../../../extension/ui/card.js";
+import { choice } from "../../../../../extension/ui/choice.js";
 import { button, fill, h } from "../../../../../extension/ui/dom.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { checkbox, choice } from "../../parts/controls.js";
+import { checkbox } from "../../parts/controls.js";
 import { count, number } from "../../parts/format.js";
 import { commandButton, linkButton } from "../../parts/icons.js";
 import { empty } from "../../parts/states.js";

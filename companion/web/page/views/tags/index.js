@@ -1,9 +1,9 @@
 /** All the tags: to rename, merge and remove, with the near-duplicates pointed out. */
 
+import { choice } from "../../../../../extension/ui/choice.js";
 import { button, fill, h } from "../../../../../extension/ui/dom.js";
 import { redraw } from "../../../../../extension/ui/redraw.js";
-import { choice } from "../../parts/controls.js";
-import { count, holding, number } from "../../parts/format.js";
+import { byName, count, holding, number } from "../../parts/format.js";
 import { commandButton, iconButton, linkButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { empty } from "../../parts/states.js";
@@ -16,10 +16,9 @@ export const stylesheet = new URL("tags.css", import.meta.url);
 
 const TAGS_AT_A_TIME = 240;
 const GROUPS_AT_A_TIME = 5;
-const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 /** @type {import("../../shell/context.js").View["mount"]} */
-export async function mount(container, { client, library, signal, onChange, attempt }) {
+export async function mount(container, { client, library, signal, keepLoaded }) {
   /** @type {Set<string>} */
   const ticked = new Set();
   /** @type {{tags: TagCount[]}[]} */
@@ -60,7 +59,7 @@ export async function mount(container, { client, library, signal, onChange, atte
   function drawTags() {
     const matches = holding(filter.value);
     const tags = library.tags.filter(({ name }) => matches(name));
-    if (order.value === "name") tags.sort((a, b) => ALPHABET.compare(a.name, b.name));
+    if (order.value === "name") tags.sort((a, b) => byName(a.name, b.name));
     const showMore = () => {
       tagsShown += TAGS_AT_A_TIME;
       drawTags();
@@ -116,8 +115,7 @@ export async function mount(container, { client, library, signal, onChange, atte
     drawActions();
   }
 
-  await load();
-  onChange(() => attempt(load));
+  await keepLoaded(load);
   container.classList.add("column");
   fill(
     container,

@@ -6,7 +6,7 @@ import { commandButton } from "../../parts/icons.js";
 import { section } from "../../parts/section.js";
 import { client } from "../../shell/session.js";
 import { setProgress } from "../../shell/sidebar/work.js";
-import { attempt, toast } from "../../shell/toasts.js";
+import { attempt, toast, toastWhileWorking } from "../../shell/toasts.js";
 import { dropZone } from "./drop-zone.js";
 import { importEvents, imports } from "./imports.js";
 import { importReport } from "./report.js";
@@ -74,7 +74,7 @@ export async function mount(container, { signal }) {
 
 /** @param {string} format */
 async function save(format) {
-  toast("Preparing the file…");
+  toastWhileWorking("Preparing the file…");
   const answer = await client.send("GET", "export", { query: { format } });
   const name =
     /filename="?([^";]+)/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1] ?? `kinmark.${format}`;
