@@ -2,7 +2,7 @@
 
 from selenium.webdriver import Keys
 
-from tests.support.call_page import call_page
+from tests.support.call_page import YEAR, call_page
 from tests.support.search_pages import RESULTS, serve_results
 
 URL, TITLE, _ = RESULTS[0]
@@ -42,7 +42,7 @@ def test_save_see_and_never_miss_a_deadline(browser, kinmark, web, tmp_path):
     browser.open_popup()
     browser.find(".conference", "Lisbon")
     browser.click("button", "Download .ics")
-    assert b"DTSTART:20310516T115900Z" in browser.download("*.ics").read_bytes()
+    assert f"DTSTART:{YEAR}0516T115900Z" in browser.download("*.ics").read_text("utf8")
     browser.back_to_page()
 
     (tmp_path / "bookmarks.html").write_text(EXPORT)

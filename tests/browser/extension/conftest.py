@@ -34,5 +34,16 @@ def arrival(kinmark):
 
 
 @pytest.fixture
+def settled_popup(browser):
+    """Opens the popup, and waits until nothing more arrives that would move a button from under a click."""
+
+    def open_popup():
+        browser.open_popup()
+        browser.find("body:not(.loading) nav")
+
+    return open_popup
+
+
+@pytest.fixture
 def badge(browser):
     return lambda: browser.in_extension("return chrome.action.getBadgeText({tabId: tab.id})")

@@ -14,7 +14,8 @@ def test_a_link_is_saved_by_its_words_and_not_fetched(browser, web, arrival):
     assert target not in web.requests
 
 
-def test_all_tabs_are_saved_with_their_text(browser, kinmark, web, article, arrival):
+def test_all_tabs_but_the_librarys_own_are_saved_with_their_text(browser, kinmark, web, article, arrival):
+    browser.visit(kinmark.origin, new_tab=True)
     browser.visit(web.serve("https://example.org/second", "<title>Second</title><p>Rye bread"), new_tab=True)
     browser.in_extension(CLICK, {"menuItemId": "save-tabs"})
     for url in article, "https://example.org/second":

@@ -17,7 +17,7 @@ def test_a_save_outlives_a_stopped_companion_and_a_stopped_background(
     browser.find("h1", "Kept in the outbox")
     browser.find(".waiting", "1 page waiting")
     browser.back_to_page()
-    assert badge() == "1"
+    browser.wait(lambda: badge() == "1")
     assert browser.in_extension("return chrome.alarms.get('outbox')")
 
     browser.visit("about:blank")

@@ -27,9 +27,9 @@ def test_an_unsaved_page_shows_keywords_and_related_pages(browser, kinmark, arti
     browser.click("button", "the same story")
     browser.find(".card", "Same story")
 
-    Select(browser.find("#method")).select_by_value("wset")
+    Select(browser.find("#related select")).select_by_value("wset")
     browser.find("#related", "saved with tags")
-    Select(browser.find("#method")).select_by_value("shared-keywords")
+    Select(browser.find("#related select")).select_by_value("shared-keywords")
     browser.find("#related .card-title", "Barn owls at night")
 
     browser.run("args[0].focus()", browser.find("[data-word*=owl i]"))
@@ -37,8 +37,8 @@ def test_an_unsaved_page_shows_keywords_and_related_pages(browser, kinmark, arti
     browser.find("#results .card-title", "Barn owls at night")
 
 
-def test_the_popup_opens_the_real_panel(browser, article):
-    browser.open_popup()
+def test_the_popup_opens_the_real_panel(browser, article, settled_popup):
+    settled_popup()
     browser.click("nav button", "Related")
     browser.back_to_page()
     panel = 'chrome.extension.getViews().find(({location}) => location.href.includes("/panel/"))'

@@ -33,7 +33,7 @@ def test_the_real_popup_opens_on_the_page_with_the_tags_in_focus(browser, articl
     assert browser.in_extension(script) == ["How barn owls hunt", "tags"]
 
 
-def test_tags_and_a_folder_are_suggested(browser, kinmark, article, arrival):
+def test_tags_and_a_folder_are_suggested(browser, kinmark, article, arrival, settled_popup):
     subjects = {
         "owls": "Barn owls hunt voles at night in silent flight",
         "bread": "Baking rye sourdough bread",
@@ -43,16 +43,16 @@ def test_tags_and_a_folder_are_suggested(browser, kinmark, article, arrival):
             url = f"https://{tag}.example.org/{number}"
             kinmark.post("bookmarks", url=url, title=f"{title} {number}", tags=[tag], folders=[[tag.title()]])
     kinmark.await_analysis()
-    browser.open_popup()
+    settled_popup()
     browser.click("[aria-label='Add owls']")
     browser.click("[aria-label='Add Owls']")
     browser.press(Keys.ENTER)
     arrival(article, tags=["owls"], folders=[["Owls"]])
 
 
-def test_a_saved_page_is_edited(browser, kinmark, article, arrival):
+def test_a_saved_page_is_edited(browser, kinmark, article, arrival, settled_popup):
     kinmark.post("bookmarks", url=article, title="Mine", tags=["old", "kept"], notes="Note")
-    browser.open_popup()
+    settled_popup()
     browser.click("[aria-label='Remove old']")
     kinmark.post("bookmarks", url=article, notes="Added elsewhere")
     browser.press("new", Keys.ENTER, Keys.ENTER)
@@ -60,9 +60,9 @@ def test_a_saved_page_is_edited(browser, kinmark, article, arrival):
     assert (page["title"], page["tags"], page["notes"]) == ("Mine", ["kept", "new"], "Note\nAdded elsewhere")
 
 
-def test_a_saved_page_is_removed_and_brought_back(browser, kinmark, article, arrival):
+def test_a_saved_page_is_removed_and_brought_back(browser, kinmark, article, arrival, settled_popup):
     kinmark.post("bookmarks", url=article, tags=["owls"])
-    browser.open_popup()
+    settled_popup()
     browser.click("button", "Remove")
     browser.find("h1", "Moved to the trash")
     assert kinmark.get("lookup", url=article)["bookmark"] is None
@@ -88,8 +88,8 @@ def test_a_page_with_no_text_is_saved_with_its_title_as_it_is(browser, web, arri
     arrival(url, title=title)
 
 
-def test_a_refused_save_keeps_the_form_and_says_why(browser, kinmark, article):
-    browser.open_popup()
+def test_a_refused_save_keeps_the_form_and_says_why(browser, kinmark, article, settled_popup):
+    settled_popup()
     browser.run("document.querySelector('#folder').value = 'a/'.repeat(101)")
     browser.click("button", "Save")
     browser.find("[role=alert]", "limit of 100 levels")
@@ -104,7 +104,7 @@ def test_a_browser_screen_is_refused_kindly_and_search_still_works(browser, kinm
     browser.open_popup()
     browser.find("h1", "Nothing to save here")
     browser.find("[type=search]").send_keys("owls")
-    browser.find("#results", "2 pages")
+    browser.find("#results:not([aria-busy])", "2 pages")
     assert browser.texts("a.card-title") == [f"Owls {MARKUP}"]
     assert "Owls" in browser.texts("mark")
     assert not browser.all("main img, main b")
@@ -112,9 +112,9 @@ def test_a_browser_screen_is_refused_kindly_and_search_still_works(browser, kinm
     assert browser.driver.switch_to.active_element.get_attribute("href") == "https://example.org/owls"
 
 
-def test_the_library_opens_signed_in(browser, kinmark):
+def test_the_library_opens_signed_in(browser, kinmark, settled_popup):
     kinmark.post("bookmarks", url="https://example.org/owls", title="Tawny owls")
-    browser.open_popup()
+    settled_popup()
     known = set(browser.driver.window_handles)
     browser.click("button", "Library")
     (opened,) = browser.wait(lambda: set(browser.driver.window_handles) - known)

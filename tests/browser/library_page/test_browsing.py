@@ -35,6 +35,12 @@ def test_filters_live_in_the_address_so_back_and_reloading_work(page):
     page.await_titles("Barn owls", "Swifts")
 
 
+def test_numbered_folders_are_listed_in_their_order(page):
+    page.save("Barn owls", folders=[["Week 10"], ["Week 2"], ["autumn"]])
+    page.open()
+    assert page.texts(".sidebar [aria-label=Folders] .name") == ["autumn", "Week 2", "Week 10"]
+
+
 def test_a_long_list_draws_only_what_is_near_and_back_returns_to_the_place(page, kinmark, tmp_path):
     pages = [
         {"url": f"https://example.org/{n}", "title": f"Page {n:03}", "folders": [["Heap"]]}
@@ -74,15 +80,16 @@ def test_many_pages_are_tagged_moved_and_deleted_with_undo(page):
     page.click(".toolbar button", "Tag")
     page.labelled("Tags to add").send_keys("birds, to read")
     page.click("dialog button", "Apply")
+    page.find(".toast", "2 pages")
     page.find(".sidebar a", "to read")
     assert page.saved(owls)["tags"] == page.saved(swifts)["tags"] == ["birds", "to read"]
 
     page.use("Select Swifts")
     page.click(".toolbar button", "Move")
     page.labelled("Folder").send_keys("Nature / Birds", Keys.ENTER, Keys.ENTER)
-    nature = page.find(".sidebar a", "Nature")
+    page.find(".rows .card-folder", "Nature / Birds")
     assert [page.saved(p)["folders"] for p in (owls, swifts)] == [[], [["Nature", "Birds"]]]
-    page.run(DRAG, page.find(".rows .card", "Barn owls"), nature)
+    page.run(DRAG, page.find(".rows .card", "Barn owls"), page.find(".sidebar a", "Nature"))
     page.wait(lambda: page.saved(owls)["folders"] == [["Nature"]])
 
     page.use("Select all")

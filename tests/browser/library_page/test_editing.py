@@ -45,8 +45,9 @@ def test_a_page_is_added_by_hand_to_the_open_folder(page, kinmark):
     page.open(folder=["Birds"])
     page.click(".top-bar button", "Add")
     page.press("example.org/swifts", Keys.TAB, "Swifts", Keys.TAB, "summer")
-    page.use("Fetch its title and text from the web")
-    page.click("dialog button", "Save")
+    # By keyboard, since the suggestions that arrive move what is below them.
+    page.labelled("Fetch its title and text from the web").send_keys(Keys.SPACE)
+    page.find("dialog button", "Save").send_keys(Keys.ENTER)
     page.await_titles("Swifts", "Barn owls")
     saved = kinmark.get("lookup", url="https://example.org/swifts")["bookmark"]
     assert (saved["tags"], saved["folders"]) == (["summer"], [["Birds"]])
@@ -65,6 +66,7 @@ def test_the_keyboard_alone_finds_selects_tags_opens_deletes_and_undoes(page):
     page.press("x", Keys.ARROW_DOWN, Keys.SPACE, "t")
     page.find("dialog", "Tag 2 pages")
     page.press("birds", Keys.ENTER, Keys.ENTER)
+    page.find(".toast", "2 pages")
     page.find(".rows .chip", "birds")
     assert [page.saved(p)["tags"] for p in (owls, swifts, rye)] == [["birds"], ["birds"], []]
 
@@ -78,7 +80,8 @@ def test_the_keyboard_alone_finds_selects_tags_opens_deletes_and_undoes(page):
     page.press("z")
     page.await_titles("Barn owls", "Swifts", "Rye bread")
 
-    page.press("/", "rye")
+    page.press("/", "rye", Keys.ARROW_DOWN)
+    page.find("h1", "“rye”")
     page.await_titles("Rye bread")
-    page.press(Keys.ARROW_DOWN, "u")
+    page.press("u")
     page.wait(lambda: page.saved(rye)["unread"])

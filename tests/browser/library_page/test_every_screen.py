@@ -1,6 +1,10 @@
 """What must hold wherever the user is."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
+
+from tests.support.call_page import call_page
 
 MARKUP = "<img src=//example.net/x.png class=injected> &amp; </p>"
 SIDEWAYS = """return [...document.querySelectorAll("html, .view, .pane, .scroller, dialog")]
@@ -22,6 +26,12 @@ def screens(page, kinmark):
     page.save("Owls at night", tags=["howto"])
     untagged = page.save("Owls by day")
     kinmark.post("bookmarks/edit", ids=[untagged["id"]], change={"add_folder": [MARKUP]})
+    conference = kinmark.post("deadlines/track", url="https://wboa.example/", html=call_page())
+    soon = {"kind": "other", "label": MARKUP, "date": f"{datetime.now(UTC).date() + timedelta(days=30)}"}
+    corrections = {"details": {"location": MARKUP}, "deadlines": {"added.1": soon}}
+    kinmark.http.patch(
+        f"conferences/{conference['id']}", json={"corrections": corrections}
+    ).raise_for_status()
 
     def tour():
         page.open(folder=[MARKUP])
@@ -37,15 +47,18 @@ def screens(page, kinmark):
             f"?page={marked['id']}&read=1": (".reader", MARKUP),
             "?state=trash": (".empty", "trash"),
             "tags": (".tag-grid", MARKUP),
-            "suggest-tags": (".proposals-bar", "1 of 1"),
+            "suggest-tags": (".proposals-bar", "2 of 2"),
+            "organise": ("h2", "Unfiled pages"),
+            "deadlines": (".timeline", "WBOA"),
             "history": (".lines", MARKUP),
             "import": (".exports", "CSV"),
             "settings": ("h2", "Backups"),
-            "welcome": (".banner", "4 pages"),
+            "welcome": (".banner", "5 pages"),
         }
         for route, sign in stops.items():
             page.run("location.hash = args[0]", f"/{route}")
             page.find(*sign)
+            page.wait(lambda: not page.all("[aria-busy], .loading"))
             yield route
 
     return tour()

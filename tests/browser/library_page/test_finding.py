@@ -1,3 +1,4 @@
+from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
 STARTER = "A sourdough starter needs flour, water and warmth. Feed the starter daily until it doubles."
@@ -9,9 +10,10 @@ def test_search_answers_while_typing_and_is_one_step_of_the_history(page):
     page.open()
     box = page.labelled("Search")
     box.send_keys("sourd")
-    page.await_titles("Feeding a starter")
-    assert page.texts(".rows mark") == ["sourdough"]
+    page.find("h1", "“sourd”")
+    assert (page.titles(), page.texts(".rows mark")) == (["Feeding a starter"], ["sourdough"])
     box.send_keys("ough tag:birds")
+    page.find("h1", "“sourdough tag:birds”")
     page.find(".empty", "Nothing found")
     page.driver.back()
     page.await_titles("Barn owls", "Feeding a starter")
@@ -37,6 +39,7 @@ def test_a_search_within_a_folder_offers_to_look_everywhere(page):
     page.save("Barn owls", folders=[["Nature"]])
     page.open(folder=["Nature"])
     page.labelled("Search").send_keys("sourdough")
+    page.find("h1", "“sourdough”")
     page.click(".empty a", "Search all pages")
     page.await_titles("Feeding a starter")
 
@@ -52,9 +55,10 @@ def test_details_show_keywords_related_pages_and_the_text(page, kinmark):
     assert page.texts(".related .card-title") == ["Reviving a sourdough starter"]
 
     Select(page.labelled("Method for related pages")).select_by_value("shared-keywords")
-    page.use("Details of Reviving a sourdough starter")
+    # By keyboard, since the suggestions that arrive move what is below them.
+    page.labelled("Details of Reviving a sourdough starter").send_keys(Keys.ENTER)
     page.find(".related", "Feeding a sourdough starter")
     asked = page.run("return performance.getEntriesByType('resource').map(({name}) => name)")
     assert any("method=shared-keywords" in address for address in asked)
-    page.click(".pane a", "Read it")
+    page.find(".pane a", "Read it").send_keys(Keys.ENTER)
     page.find(".reader", "Feed an old starter")

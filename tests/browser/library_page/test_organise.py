@@ -102,6 +102,14 @@ def test_unfiled_pages_are_filed(page, kinmark):
     assert page.saved(tax)["folders"] == [["Money", "Tax"]]
 
 
+def test_where_no_folder_fits_a_split_is_offered(page):
+    save_all(page, TITLES["bread"], folders=[["Baking"]])
+    page.save("Quarterly tax returns")
+    page.open("organise", state="unfiled", mode="file")
+    page.click(".banner a", "Split into new folders")
+    page.find("h1", "Split the unfiled pages")
+
+
 def test_twenty_thousand_pages_need_few_elements(page):
     page.open("organise")
     page.run(

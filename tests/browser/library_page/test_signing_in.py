@@ -33,9 +33,10 @@ def test_the_page_outlasts_a_stopped_companion_and_keeps_an_unsaved_note(page, k
     page.open(page=owls["id"])
     notes = page.labelled("Notes")
     kinmark.stop()
+    page.find("[role=alert]", "kinmark serve")
     notes.send_keys("Heart-shaped face")
     page.use("Close the details")
-    page.find("[role=alert]", "kinmark serve")
+    page.wait(lambda: not page.texts(".pane"))
 
     kinmark.serve()
     page.wait(lambda: not page.texts("[role=alert] .notice"))

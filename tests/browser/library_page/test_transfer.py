@@ -83,6 +83,7 @@ def test_an_export_is_downloaded_and_a_backup_is_made(page, kinmark):
 
 def test_fetching_gets_text_and_offers_the_wayback_machine_for_a_dead_link(plain_browser, product, site):
     product.env["KINMARK_ALLOW_HOSTS"] = "127.0.0.1"
+    product.hold_analysis()
     page = LibraryPage(plain_browser, product.serve())
     page.store({"kinmark-token": product.token})
     page.open("import")
