@@ -31,6 +31,13 @@ def in_box(browser):
     return browser.inside(browser.wait(lambda: browser.frames("kinmark-box"))[0])
 
 
+def point_at(browser, title):
+    """Once the box listens. The last test may have left the pointer at this very place, so it moves on."""
+    with in_box(browser):
+        browser.find("h1")
+    ActionChains(browser.driver).move_to_element(browser.find("h3", title)).move_by_offset(1, 0).perform()
+
+
 def stays_bare(browser):
     time.sleep(1.5)
     return not browser.all("kinmark-note, kinmark-box")
@@ -124,7 +131,7 @@ def test_saving_focusing_and_refining(browser, kinmark, web):
         browser.find("[data-saved]")
     assert kinmark.get("lookup", url=RESULTS[0][0])["bookmark"]["title"] == RESULTS[0][1]
 
-    ActionChains(browser.driver).move_to_element(browser.find("h3", RESULTS[2][1])).perform()
+    point_at(browser, RESULTS[2][1])
     with in_box(browser):
         browser.find(".focus", "Heard in March")
     with browser.inside(browser.frames("kinmark-note")[1]):
@@ -141,10 +148,19 @@ def test_the_result_in_focus_leaves_the_matches_in_view(browser, kinmark, web):
         kinmark.post("bookmarks", url=url, title=title, notes=long_note)
     browser.visit(serve_results(web, "google"))
     notes(browser, 3)
-    ActionChains(browser.driver).move_to_element(browser.find("h3")).perform()
+    point_at(browser, RESULTS[0][1])
     with in_box(browser):
         browser.find(".focus", "Seen at dusk")
         assert browser.find(".matches").size["height"] > browser.find(".matches .card").size["height"]
+
+
+def test_a_result_that_came_under_a_resting_pointer_takes_the_focus_when_it_moves(browser, web):
+    for _ in range(2):
+        browser.visit(serve_results(web, "google"))
+        notes(browser, 3)
+        point_at(browser, RESULTS[0][1])
+        with in_box(browser):
+            browser.find(".focus", RESULTS[0][1])
 
 
 def test_enter_on_a_word_of_the_picture_searches_with_it(browser, web):
@@ -161,7 +177,7 @@ def test_read_this_page_fetches_only_on_its_click(browser, kinmark, web):
     url = f"http://127.0.0.1:{kinmark.port}/"
     browser.visit(serve_results(web, "google", [(url, "Router settings", "")]))
     notes(browser, 1)
-    ActionChains(browser.driver).move_to_element(browser.find("h3")).perform()
+    point_at(browser, "Router settings")
     with in_box(browser):
         assert not browser.texts("[role=alert]")
         browser.click("button", "Read this page")

@@ -170,19 +170,16 @@ class SearchPage {
 
   #followFocus() {
     let timer = 0;
-    let pointed = "";
     /** @param {Event} event */
     const follow = ({ target }) => {
       const result = target instanceof Element && target.closest(this.layout.result);
-      const id = (result && this.#notes.get(result)?.id) || "";
-      if (id === pointed) return;
-      pointed = id;
+      const id = result && this.#notes.get(result)?.id;
       clearTimeout(timer);
-      // A pointer on its way to the box crosses other results.
+      // Only where it comes to rest: a pointer on its way to the box crosses other results.
       if (id) timer = setTimeout(() => askBackground("point", { id }).catch(console.error), 150);
     };
-    document.addEventListener("pointerover", follow);
-    document.addEventListener("focusin", follow);
+    // A pointer that was on a result before its note came has no result to enter, but it does move.
+    for (const event of ["pointerover", "pointermove", "focusin"]) document.addEventListener(event, follow);
   }
 
   /** @param {string} query */
