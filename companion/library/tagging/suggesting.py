@@ -9,13 +9,15 @@ import numpy as np
 from companion.library.cards import Card, card_fields
 from companion.library.core import Library
 from companion.library.editing import batches, change_pages
+from companion.library.index.reading import body_of
 from companion.library.jobs import Progress, quietly
 from companion.library.known import as_known
 from companion.library.tagging.learning import ranker_of
 from companion.library.tagging.memory import current, meaning_of
 from companion.library.tidying import tidy_tags
-from companion.methods.tags.cues import name_of
-from companion.methods.tags.evidence import familiarity
+from companion.methods.tags.cues import CHARACTERS, name_of
+from companion.methods.tags.familiarity import familiarity
+from companion.methods.text.languages import ENGLISH, language_of
 from store import bookmarks, labels, listing
 from store.actions import Action
 from store.listing import Filter
@@ -103,7 +105,8 @@ def _ranked(library: Library, page: Bookmark) -> list[Suggestion]:
         evidence = memory.evidence(page, meaning, time.time())
     if not evidence.tags:
         return []
-    confidences = ranker_of(library)(evidence.features) * familiarity(evidence.features)
+    english = language_of(f"{page.title}\n{body_of(page)[:CHARACTERS]}") == ENGLISH
+    confidences = ranker_of(library)(evidence.features) * familiarity(evidence.features, english=english)
     spellings = labels.tag_names(library.db, evidence.tags[: evidence.known])
     # A new tag must not be a part of one already taken, nor hold one.
     taken = [set(words) for tag in page.tags if (words := name_of(tag).parts)]

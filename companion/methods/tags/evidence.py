@@ -21,7 +21,6 @@ MENTIONED_TAGS = 60
 NEW_TAGS = 15
 REGRESSION_CUES = 150
 RIDGE = 8
-FAMILIAR_COSINE = 0.3
 
 Columns = dict[str, Floats]
 
@@ -113,19 +112,6 @@ def gather(habits: Habits, question: Question) -> Evidence:
     return Evidence(
         tags[chosen:], len(known) - chosen, {name: row[chosen:] for name, row in features.items()}
     )
-
-
-def familiarity(features: Columns) -> Floats:
-    """From 0 to 1 for each tag: how far its confidence can be believed.
-
-    The ranker learns from pages like the user's others, where a favourite tag is a fair guess without any
-    evidence. On a subject that the library has never seen, it is not.
-    """
-    closest = np.maximum(features["nearest by meaning"], features["aptness"])
-    supported = (features["parts mentioned"] + features["mentioned"] + features["new"] > 0) | (
-        features["has meaning"] == 0
-    )
-    return np.asarray(np.where(supported, 1, np.clip(closest / FAMILIAR_COSINE, 0, 1) ** 4), np.float32)
 
 
 def _elected(neighbours: Sequence[tuple[Sequence[str], float]]) -> list[str]:

@@ -67,6 +67,21 @@ def test_a_favourite_tag_is_not_given_to_a_new_subject(library):
     assert offered(library, "How barn owls hunt voles")[0] in ("barn owls", "owls", "barn", "voles")
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["Jak zrobić pierogi z dynią, żeby się nie rozpadły", "冬天的猫头鹰如何捕食田鼠"],
+    ids=["Polish", "Chinese"],
+)
+def test_a_favourite_tag_is_not_given_to_a_page_in_a_new_language(library, title):
+    for number in range(30):
+        add(library, str(number), title=f"Language model benchmark results, part {number}", tags=["ai"])
+    analyse(library)
+    add(library, "https://elsewhere.test/", title=title)
+    assert preview_tags(library, new_tags=False, confidence=0.01).results[0].suggestions == []
+    add(library, "https://third.test/", title=title, tags=["mine"])
+    assert "mine" in offered(library, title, "https://fourth.test/")
+
+
 def test_a_new_tag_is_offered_when_none_fits(bare_library):
     fill(bare_library)
     assert "telescopes" in offered(bare_library, "All about telescopes", limit=1)
