@@ -69,7 +69,7 @@ def page_in(file: bytes) -> Bookmark:
 def _as_page(content: PageContent, url: str = "") -> Bookmark:
     if not (content.title or content.description or content.text):
         raise KinmarkError("There is no text to read in it.")
-    return Bookmark(url=url, title=content.title, description=content.description, text=content.text)
+    return content.bookmark(url)
 
 
 def _by_modifiers(library: Library, read: Reading) -> list[str]:

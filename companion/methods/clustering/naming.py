@@ -1,7 +1,7 @@
 """Names each group with a phrase that many of its pages use, that its siblings' do not, and that fits it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from statistics import mode
@@ -101,10 +101,17 @@ def _shortlist(mentions: _Mentions, everywhere: Counter[str], size: int, total: 
         for key in (recurring if len(recurring) >= SHORTLIST else mentions)
     }
     phrases = {
-        key: _Phrase(set(mentions[key]), mode(map(spell, mentions[key].values())), scores[key])
+        key: _Phrase(set(mentions[key]), _spelling(mentions[key].values()), scores[key])
         for key in nlargest(SHORTLIST, scores, key=scores.__getitem__)
     }
     return {key: phrase for key, phrase in phrases.items() if 1 < len(phrase.spelling) <= LONGEST_NAME}
+
+
+def _spelling(stretches: Collection[Tokens]) -> str:
+    """The usual one. Tags are often in lower case, so the pages' own words say whether `ai` is `AI`."""
+    usual = mode(map(spell, stretches))
+    in_words = [spell(each) for each in stretches if each[0].key and spell(each).lower() == usual.lower()]
+    return mode(in_words or [usual])
 
 
 def _score(inside: int, group_size: int, outside: int, others: int) -> float:

@@ -4,6 +4,8 @@ It settles what the paper leaves open. The eigenvectors are a global optimum, so
 trap it; they are cut from several starts; and the count is the one with the best modularity.
 """
 
+from contextlib import suppress
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -28,13 +30,11 @@ PATIENCE = 4
 
 class Graph:
     def __init__(self, likeness: Floats, *, most_groups: int = 0) -> None:
-        from scipy.linalg import eigh
-
         links = _link_neighbours(likeness)
         scale = 1 / np.sqrt(links.sum(axis=1))
         size = len(links)
         wanted = min(max(most_groups, MOST_GROUPS_CHOSEN) + SPARE_DIMENSIONS, size)
-        values, vectors = eigh(links * np.outer(scale, scale), subset_by_index=(size - wanted, size - 1))
+        values, vectors = _leading_eigenpairs(links * np.outer(scale, scale), wanted)
         self._links = csr_array(links)
         self.coordinates: Floats = (vectors * np.maximum(values, 0) ** DIFFUSION_STEPS)[:, ::-1]
         """Where a short random walk from each page leads, the broadest distinctions first."""
@@ -77,6 +77,18 @@ class Graph:
                 break
             labels = moved
         return labels
+
+
+def _leading_eigenpairs(matrix: Floats, count: int) -> tuple[Floats, Floats]:
+    """Smallest first. The quick way can fail among the equal eigenvalues that identical pages give."""
+    from scipy.linalg import eigh
+
+    with suppress(np.linalg.LinAlgError):
+        values, vectors = eigh(matrix, subset_by_index=(len(matrix) - count, len(matrix) - 1))
+        if len(values) == count:
+            return values, vectors
+    values, vectors = np.linalg.eigh(matrix)
+    return values[-count:], vectors[:, -count:]
 
 
 def _link_neighbours(likeness: Floats) -> Floats:

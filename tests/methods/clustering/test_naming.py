@@ -36,6 +36,11 @@ def test_tags_can_name_a_group():
     assert name_groups([pages, [Described("Rye", "")]])[0] == "Home lab"
 
 
+def test_a_tag_takes_its_capitals_from_the_pages():
+    pages = [Described(title, "", ["ai"]) for title in ("Agents", "Prompts", "Is AI here")]
+    assert name_groups([pages, [Described("Rye", "")]])[0] == "AI"
+
+
 def test_names_differ_even_where_the_groups_do_not():
     assert names(["Owl"], ["Owl"], [""]) == ["Owl", "Other", "Other 2"]
 

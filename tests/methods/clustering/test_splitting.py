@@ -42,6 +42,15 @@ def test_it_finds_the_count_and_the_groups(sizes):
     assert tuple(np.bincount(labels)) == sizes
 
 
+def test_it_goes_on_where_the_quick_eigensolver_gives_up(monkeypatch):
+    def give_up(*_, **__):
+        raise np.linalg.LinAlgError("Internal Error.")
+
+    monkeypatch.setattr("scipy.linalg.eigh", give_up)
+    texts, meanings, subjects = planted((60, 25, 10))
+    assert adjusted_rand_score(subjects, split(texts, meanings).labels) == 1
+
+
 def test_pages_outside_the_sample_or_without_an_embedding_join_the_right_group(monkeypatch):
     monkeypatch.setattr(likeness, "SAMPLE", 120)
     monkeypatch.setattr(likeness, "PAGES_AT_ONCE", 70)
