@@ -21,7 +21,7 @@ TITLE_CHARACTERS = 300
 _NOT_WORDS = re.compile(
     r"(?:https?://|www\.)[!-~]+|[!-~]{45,}|[^\w\s]{5,}|\[\d{1,3}\]|[\x00-\x08\x0e-\x1b\x7f]"
 )
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\ufeff\ud800-\udfff]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\ufeff\ud800-\udfff]|\x1b\[[\d;]*m")
 _WRAPPED_LINE = re.compile(r"(?<=[^\n]{55}[a-z,])\r?\n(?=[a-z])")
 
 

@@ -54,6 +54,10 @@ def test_only_stray_punctuation_is_trimmed(name):
     assert trimmed("...and Objective-C.") == "and Objective-C"
 
 
+def test_a_terminals_colours_are_not_read():
+    assert spell(skim("", "\x1b[1;31mBarn\x1b[0m owls", characters=100).tokens) == "Barn owls"
+
+
 def test_a_snippet_is_not_embedded(keywords):
     assert "wild yeast" in keywords(ARTICLE[:70], TITLE, embedder=lambda: pytest.fail("It was embedded."))
 
