@@ -3,6 +3,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
+from store import changes
 from tests.support.impostor import impostor
 from tests.support.product import free_port, wait_until
 
@@ -39,7 +40,8 @@ def test_the_command_line_and_the_companion_see_each_others_changes(product):
 def test_what_the_command_line_adds_is_analysed_unasked(product, library):
     product.serve().await_analysis()
     product.run("add", "https://a.example/", "--title", "Barn owls")
-    wait_until(lambda: not library.db.execute("select 1 from changes where pending").fetchone())
+    # The worker gives way to every other test that is running.
+    wait_until(lambda: not changes.count_pending(library.db), 600)
 
 
 def test_eight_clients_at_once(product):
