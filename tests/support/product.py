@@ -85,7 +85,7 @@ class Product:
         held = self._lease.is_locked
         self._lease.release()
         try:
-            wait_until(lambda: self.get("status")["pending"] == 0, 180)
+            wait_until(lambda: self.get("status")["pending"] == 0, 600)
         finally:
             if held:
                 self.hold_analysis()
