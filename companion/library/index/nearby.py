@@ -8,11 +8,11 @@ import numpy as np
 
 from companion.library.core import Library
 from companion.library.index.memory import Index, current
-from companion.library.index.reading import body_of, counts_of, gist_of, quantised_embeddings
+from companion.library.index.reading import body_of, is_in_english, quantised_embeddings, telling_counts_of
 from companion.methods.retrieval import bags, likeness
 from companion.methods.retrieval.arrays import Ids, Mask, Scores, best
 from companion.methods.retrieval.likeness import Comparison
-from companion.methods.retrieval.meanings import is_legible, restore
+from companion.methods.retrieval.meanings import restore
 from companion.methods.text.terms import spellings
 from companion.methods.vectors import Vectors
 from store import bookmarks
@@ -52,7 +52,7 @@ class Packer:
         self.ids: dict[str, int] = {}
 
     def pack(self, page: Bookmark) -> bags.Bag:
-        counts = counts_of(page, characters=CHARACTERS_READ)
+        counts = telling_counts_of(page, characters=CHARACTERS_READ)
         new = [term for term in bags.terms_in([counts]) if term not in self.ids]
         known = stored.term_ids(self._library.derived, new)
         self.ids |= {term: known.get(term) or next(self._passing) for term in new}
@@ -61,7 +61,7 @@ class Packer:
 
 def meanings_of(library: Library, pages: Sequence[Bookmark]) -> list[Vectors | None]:
     """Each page's embedding, where the model is there and can read it."""
-    legible = [place for place, page in enumerate(pages) if is_legible(gist_of(page))]
+    legible = [place for place, page in enumerate(pages) if is_in_english(page)]
     vectors = quantised_embeddings(library, [pages[place] for place in legible], whole=True)
     found = {} if vectors is None else dict(zip(legible, restore(vectors), strict=True))
     return [found.get(place) for place in range(len(pages))]

@@ -1,6 +1,7 @@
 """What the index reads of a page."""
 
 import zlib
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +11,7 @@ from companion.library.core import Library
 from companion.methods import addresses
 from companion.methods.retrieval import bags
 from companion.methods.retrieval.meanings import DIMENSIONS, Quantised, quantise, restore
+from companion.methods.text.languages import ENGLISH, language_of, stop_terms
 from companion.methods.vectors import Vectors
 from store.derived import index
 from store.records import Bookmark, tag_key
@@ -25,6 +27,20 @@ def counts_of(page: Bookmark, *, characters: int | None = None) -> bags.Counts:
         address=_address_words(page)[:characters],
         tag_keys=[tag_key(tag) for tag in page.tags],
     )
+
+
+def telling_counts_of(page: Bookmark, *, characters: int) -> bags.Counts:
+    """Without its language's stop words: in a library of English pages, `und` would pass for a rare word."""
+    empty = stop_terms(language_of(gist_of(page)))
+    return {
+        field: Counter({term: times for term, times in held.items() if term not in empty})
+        for field, held in counts_of(page, characters=characters).items()
+    }
+
+
+def is_in_english(page: Bookmark) -> bool:
+    """The embedding model finds any two pages in another language alike, whatever they say."""
+    return language_of(gist_of(page)) == ENGLISH
 
 
 def body_of(page: Bookmark) -> str:

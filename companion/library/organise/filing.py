@@ -8,11 +8,10 @@ import numpy as np
 
 from companion.library.core import Library
 from companion.library.index import neighbours
-from companion.library.index.reading import gist_of
+from companion.library.index.reading import is_in_english
 from companion.library.known import as_known
 from companion.methods.clustering.voting import VOTERS, vote
 from companion.methods.retrieval.arrays import Ids, with_room
-from companion.methods.retrieval.meanings import is_legible
 from store import bookmarks, changes, listing, organising
 from store.database import reading
 from store.listing import Filter
@@ -84,7 +83,7 @@ def _suggest(library: Library, page: Bookmark, filed: Ids) -> list[FolderSuggest
     closeness = dict(neighbours(library, page, VOTERS, among=filed))
     ranked = vote(
         ((closeness[voter.id], voter.folders) for voter in bookmarks.by_ids(library.db, closeness)),
-        by_meaning=library.models.has("embedder") and is_legible(gist_of(page)),
+        by_meaning=library.models.has("embedder") and is_in_english(page),
     )
     return [
         FolderSuggestion(path, round(score, 3), score >= SURE)

@@ -6,6 +6,7 @@ from functools import cache
 import regex
 
 from companion.methods.text.stop_words import STOP_WORDS
+from companion.methods.text.terms import terms
 
 ENGLISH = "en"
 _SAMPLE = 1500
@@ -60,6 +61,12 @@ def stop_words(language: str) -> frozenset[str]:
     import stopwordsiso
 
     return STOP_WORDS.union(stopwordsiso.stopwords(language))
+
+
+@cache
+def stop_terms(language: str) -> frozenset[str]:
+    """The language's stop words as the index holds them. It leaves out only the English ones."""
+    return frozenset(found[0] for word in stop_words(language) if len(found := terms(word)) == 1)
 
 
 @cache

@@ -58,6 +58,26 @@ def test_a_page_is_found_among_many_that_await_analysis(bare_library):
     assert [relative.title for relative in found] == ["Feeding a sourdough starter"]
 
 
+def test_pages_are_not_related_for_being_in_one_foreign_language(library):
+    texts = [
+        "Der Sauerteig muss über Nacht gehen, und das Brot wird dann mit dem Roggenmehl im Ofen gebacken.",
+        "Wer das Brot aus Roggenmehl backen will, der braucht auch einen Sauerteig und einen Ofen.",
+        "Der Verein muss über den Trainer reden, und das Spiel wird dann mit dem Torwart verloren.",
+        "Wer das Auto aus der Werkstatt holen will, der braucht auch einen Schlüssel und einen Termin.",
+    ]
+    pages = [add(library, f"p{n}", text=text) for n, text in enumerate([*texts, *RECIPES.values()])]
+    analyse(library)
+    (bread,) = related(library, pages[0], limit=5)
+    assert bread.id == pages[1].id
+    assert set(bread.why.removeprefix("Both mention ").split(", ")) <= {
+        "Sauerteig",
+        "Brot",
+        "Roggenmehl",
+        "Ofen",
+    }
+    assert related(library, pages[3], limit=5) == []
+
+
 def test_another_script_is_judged_by_its_words(library):
     page = add(library, "a", title="机器学习入门")
     add(library, "b", title="机器学习实战")
