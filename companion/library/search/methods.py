@@ -79,9 +79,9 @@ def by_fusion(request: Request) -> Scores:
 
 
 def _meaning(request: Request) -> Vectors | None:
-    """None where the model could only guess: for another script, and for nonsense."""
+    """None where the model could only guess: for another script or language, and for nonsense."""
     embed, text = request.library.models.embedder(), request.wording.meant(request.query)
-    if not embed or not is_legible(text):
+    if not embed or not is_legible(text) or request.query.foreign_stop_words:
         return None
     words = request.query.words()
     if not request.wording.terms and (

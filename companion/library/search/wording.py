@@ -66,8 +66,10 @@ class WordMatcher:
 
     def match(self, query: Query) -> Wording:
         typed, wording = query.words(), self._wording
+        # In another language, nothing tells a typo from a word that the library lacks.
+        english = not query.foreign_stop_words
         for word, times in Counter(typed).items():
-            counts = self._seek(word, unfinished=query.unfinished and word == typed[-1])
+            counts = self._seek(word, unfinished=query.unfinished and word == typed[-1], mend=english)
             pages = np.flatnonzero(counts)
             weight = np.log2(1 + times) * inverse_frequency(len(pages), self._pages)
             wording.scores[pages] += weight * ranking.bm25(counts[pages], self._lengths[pages])
@@ -75,7 +77,7 @@ class WordMatcher:
             wording.full_coverage += weight
         return wording
 
-    def _seek(self, word: str, *, unfinished: bool) -> Scores:
+    def _seek(self, word: str, *, unfinished: bool, mend: bool) -> Scores:
         """How often each page holds the word."""
         terms, lone_character = stems([word]), len(word) == 1 and is_unspaced(word)
         # The index holds neither stop words nor lone characters, but the full-text table does.
@@ -84,7 +86,7 @@ class WordMatcher:
         if lone_character:
             self._wording.starts.append(word)
         elif not is_unspaced(word) and not found and not self._is_real(word):
-            terms, counts = self._guess(word)
+            terms, counts = self._guess(word, mend=mend)
         elif not is_unspaced(word) and unfinished and found < PAGES_OF_A_WHOLE_WORD:
             longer, more = self._complete(word)
             terms, counts = terms + longer, np.where(counts, counts, np.minimum(more, 1) * COMPLETION_WEIGHT)
@@ -98,11 +100,11 @@ class WordMatcher:
         embed = self._library.models.embedder()
         return embed is not None and word.isascii() and embed.count_tokens(word) == 1
 
-    def _guess(self, word: str) -> tuple[list[str], Scores]:
+    def _guess(self, word: str, *, mend: bool) -> tuple[list[str], Scores]:
         terms, counts = self._complete(word)
         if counts.any():
             self._wording.completed[word] = next(iter(terms), word)
-        elif mendings := self._mend(word):
+        elif mend and (mendings := self._mend(word)):
             self._wording.mended[word], terms = mendings[0], stems(mendings)
             counts = self._counts(terms, [Phrase((mending,)) for mending in mendings])
         return terms, counts

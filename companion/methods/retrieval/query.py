@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, NamedTuple, cast
 
+from companion.methods.text.languages import language_of, stop_terms
 from companion.methods.text.stop_words import STOP_WORDS
+from companion.methods.text.terms import stems
 from companion.methods.text.words import is_unspaced, words
 
 MOST_CHARACTERS = 1000
@@ -36,11 +38,14 @@ class Query:
     conditions: list[Condition] = field(default_factory=list)
     unfinished: bool = False
     """It ends in a word that may still be being typed."""
+    foreign_stop_words: frozenset[str] = frozenset()
+    """Those in the text, if it is not English. What knows only English must then keep out of the search."""
 
     def words(self) -> list[str]:
         """Those that say something. Where none does, as in `the who`, they all count."""
         typed = _without_run_ends(words(self.text))
-        return ([word for word in typed if word not in STOP_WORDS] or typed)[:MOST_WORDS]
+        empty = STOP_WORDS | self.foreign_stop_words
+        return ([word for word in typed if word not in empty] or typed)[:MOST_WORDS]
 
 
 def parse(typed: str) -> Query:
@@ -61,7 +66,14 @@ def parse(typed: str) -> Query:
             sought.append(text)
         query.unfinished = bool(token["plain"]) and not negated and typed[token.end() - 1 :].isalnum()
     query.text = " ".join(filter(None, sought))
+    query.foreign_stop_words = _foreign_stop_words(query.text)
     return query
+
+
+def _foreign_stop_words(text: str) -> frozenset[str]:
+    """In an unspaced script every character counts, since any substring can be sought."""
+    spaced, empty = [word for word in words(text) if not is_unspaced(word)], stop_terms(language_of(text))
+    return frozenset(word for word, term in zip(spaced, stems(spaced), strict=True) if term in empty)
 
 
 def _first_day(period: str) -> str | None:
