@@ -9,7 +9,7 @@ from math import prod
 from companion.methods.cfp.call import DEADLINE_FIELDS, Kind
 from companion.methods.cfp.labelling import Candidate
 from companion.methods.cfp.labels import Label
-from companion.methods.cfp.language.labels import DUE, SUBMISSION
+from companion.methods.cfp.language.labels import DUE, EARLY, SUBMISSION
 from companion.methods.cfp.phrases.dates import ONLY_MENTION
 from companion.methods.cfp.years import Dated
 
@@ -31,12 +31,13 @@ def dated(candidate: Candidate) -> Dated:
     return candidate.phrase.dated
 
 
-def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date | None) -> Chosen:
+def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], days: Candidate | None) -> Chosen:
     """The likeliest set under abstract ≤ paper < notification ≤ camera-ready.
 
-    Pages do have misprints, so a date out of order may stay, with its chance cut.
+    Pages do have misprints, so a date out of order may stay, with its chance cut. `days` are the event's.
     """
-    options = [_options(kind, candidates[kind]) for kind in DEADLINE_FIELDS]
+    event = dated(days).last if days else None
+    options = [_options(kind, candidates[kind], event) for kind in DEADLINE_FIELDS]
     best = max(product(*options), key=lambda each: _likelihood(each, event))
     chosen = {kind: candidate for kind, candidate, _ in best if candidate}
     if _is_judged_on_abstracts(chosen):
@@ -44,6 +45,8 @@ def settle_deadlines(candidates: Mapping[str, Sequence[Candidate]], event: date 
     if "paper" in chosen and "abstract" in chosen and _is_one_deadline(chosen["abstract"], chosen["paper"]):
         del chosen["abstract"]
     doubtful = {kind for pair in _conflicts(chosen, event) for kind in pair}
+    if "paper" in chosen and "abstract" in chosen and _may_be_an_opening(chosen["abstract"], chosen["paper"]):
+        doubtful.add("abstract")
     for kind in doubtful:
         chosen[kind] = chosen[kind]._replace(chance=chosen[kind].chance / 2)
     if "paper" not in chosen and "abstract" in chosen:
@@ -56,6 +59,12 @@ def _is_one_deadline(abstract: Candidate, paper: Candidate) -> bool:
     return dated(paper).label.kind == "abstract" and dated(abstract).last == dated(paper).last
 
 
+def _may_be_an_opening(abstract: Candidate, paper: Candidate) -> bool:
+    """As in "Abstract submission: 1 March. Deadline: 1 April"."""
+    first, second = (dated(each).label.text.lower() for each in (abstract, paper))
+    return bool(re.fullmatch(DUE, second)) and not re.search(DUE, first)
+
+
 def _is_judged_on_abstracts(chosen: Chosen) -> bool:
     """The full papers are due only after the decision, so the abstracts' date is the one to meet."""
     if not {"abstract", "notification", "paper"} <= chosen.keys():
@@ -63,8 +72,10 @@ def _is_judged_on_abstracts(chosen: Chosen) -> bool:
     return dated(chosen["abstract"]).last < dated(chosen["notification"]).last <= dated(chosen["paper"]).last
 
 
-def _options(kind: Kind, candidates: Sequence[Candidate]) -> list[tuple[Kind, Candidate | None, float]]:
-    rivals = [each for each in candidates if _may_be(kind, each)]
+def _options(
+    kind: Kind, candidates: Sequence[Candidate], event: date | None
+) -> list[tuple[Kind, Candidate | None, float]]:
+    rivals = [each for each in candidates if _may_be(kind, each, event)]
     rivals = [_current(each, rivals) for each in rivals][:_RIVALS]
     absent = max(0.02, 1 - sum(each.chance for each in candidates)) * _ABSENCE[kind]
     kinds = (kind, "abstract") if kind == "paper" else (kind,)
@@ -83,20 +94,30 @@ def _standing(candidate: Candidate, main: Sequence[Label]) -> float:
     return (_SIDE_TRACK if label.track and main else 1) * (_IN_PROSE if is_outranked else 1)
 
 
-def _may_be(kind: Kind, candidate: Candidate) -> bool:
+def _may_be(kind: Kind, candidate: Candidate, event: date | None) -> bool:
     """A date whose label does not say so has to be likely on other grounds."""
     label = dated(candidate).label
     if label.kind in _NEVER_MAIN:
         return False
     if kind == "paper" and label.kind == "registration" and not re.search(SUBMISSION, label.text.lower()):
         return False
-    return kind in label.kinds or candidate.chance > (_UNLABELLED_PAPER if kind == "paper" else _UNLABELLED)
+    if kind in label.kinds:
+        return True
+    is_spare = dated(candidate).last != event
+    return is_spare and candidate.chance > (_UNLABELLED_PAPER if kind == "paper" else _UNLABELLED)
 
 
 def _current(candidate: Candidate, rivals: Sequence[Candidate]) -> Candidate:
-    """A date that was superseded hands its chance to its successor."""
-    successor = next((each for each in rivals if dated(each).supersedes(dated(candidate))), None)
+    """A date that was superseded hands its chance to its successor, as an early one does to the final one."""
+    successor = next((each for each in rivals if _outlasts(dated(each), dated(candidate))), None)
     return successor._replace(chance=successor.chance + candidate.chance) if successor else candidate
+
+
+def _outlasts(day: Dated, other: Dated) -> bool:
+    label, early = day.label, other.label
+    is_alike = (label.kind, label.track, label.section) == (early.kind, early.track, early.section)
+    is_final = is_alike and day.last > other.last and re.search(EARLY, early.text.lower())
+    return day.supersedes(other) or bool(is_final)
 
 
 def _likelihood(options: Sequence[tuple[Kind, Candidate | None, float]], event: date | None) -> float:

@@ -7,7 +7,13 @@ from companion.methods.cfp.call import DEADLINE_FIELDS
 from companion.methods.cfp.consistency import dated
 from companion.methods.cfp.labelling import Candidate
 from companion.methods.cfp.language.labels import DUE, WORKSHOP_DAY
-from companion.methods.cfp.language.names import EVENTS, INSTITUTIONS, LARGE_CONFERENCES, PARTS_OF_EVENTS
+from companion.methods.cfp.language.names import (
+    EVENTS,
+    INSTITUTIONS,
+    LARGE_CONFERENCES,
+    PARTS_OF_EVENTS,
+    WELL_FORMED,
+)
 from companion.methods.cfp.mentions import is_filler
 from companion.methods.cfp.page import Page
 from companion.methods.cfp.phrases import foreign
@@ -26,21 +32,22 @@ _LONGEST_EVENT_DAYS = 21
 
 
 def settle_event(page: Page, candidates: Mapping[str, Sequence[Candidate]]) -> dict[str, Candidate]:
-    acronyms = _weighed(candidates["acronym"], lambda each: _title_gain(page, each))
+    acronyms = _weighed(candidates["acronym"], lambda each: _acronym_gain(page, each))
     likeliest = next(iter(_without(acronyms, foreign.IS_HOST, ONLY_IN_ADDRESS)), None)
     names = _without(candidates["name"], foreign.IS_HOST, foreign.CITED)
     names = [each for each in names if not _is_part_of_an_event(page, each.phrase)]
     names = _weighed(names, lambda each: _name_gain(page, each, likeliest))
     name = _unwrapped(page, _fullest(names, 1 / 12), names)
-    name = name if name and name.chance >= EVENT_FIELDS["name"] else None
+    name = name if name and name.chance >= EVENT_FIELDS["name"] else _named_in_passing(page, names)
     acronyms = _kept(acronyms, lambda each: _may_be_acronym(page, each.phrase, name))
     acronyms = _weighed(acronyms, lambda each: _AGREEMENT if name and _agree(each, name.phrase) else 1)
     elsewhere = foreign.PAST, foreign.AFFILIATION, foreign.STRAY, foreign.CITED, foreign.STRUCK
+    places = _without(candidates["location"], *elsewhere)
     found = {
         "name": name,
         "acronym": next(iter(acronyms), None),
         "dates": _days(page, candidates["dates"]),
-        "location": _fullest(_without(candidates["location"], *elsewhere)),
+        "location": _fullest(_weighed(places, lambda each: _title_gain(page, each))),
     }
     return {field: best for field, best in found.items() if best and best.chance >= EVENT_FIELDS[field]}
 
@@ -74,17 +81,38 @@ def _weighed(candidates: Sequence[Candidate], gain: Callable[[Phrase], float]) -
 
 
 def _title_gain(page: Page, phrase: Phrase) -> float:
-    word = re.compile(rf"(?<![A-Za-z]){re.escape(phrase.value)}(?![A-Za-z])")
+    word = re.compile(rf"(?<![A-Za-z]){re.escape(phrase.value)}(?!\d?[A-Za-z])")
     return _IN_TITLE if any(word.search(line.text) for line in page.titles) else 1
 
 
+def _acronym_gain(page: Page, acronym: Phrase) -> float:
+    """Most for one that is a whole part of the title, as in "Call for papers | FERN 2027"."""
+    edition = rf"(?:(?:IEEE|ACM) )?{re.escape(acronym.value)}\W{{0,2}}(?:\d\d){{0,2}}"
+    part = re.compile(rf"(?:^|[(|·:–—] ?| - ){edition}(?:$| ?[)|·:@–—]| - )")
+    is_part = page.titles and part.search(page.titles[0].text)
+    return _title_gain(page, acronym) * (_IN_TITLE if is_part else 1)
+
+
 def _name_gain(page: Page, name: Phrase, acronym: Candidate | None) -> float:
-    if not (acronym and page.titles):
+    if not page.titles:
         return 1
-    is_defined = re.match(rf" ?\({re.escape(acronym.phrase.value)}", page.text[name.end : name.end + 40])
-    is_spelt = initials_fit(acronym.phrase.value, name.value) == 1
-    in_title = 1 / _IN_TITLE if NO_EVENT in name.cues and not is_spelt else _title_gain(page, name)
-    return in_title * (_AGREEMENT if is_defined else 1) * (_AGREEMENT if is_spelt else 1)
+    short = acronym.phrase.value if acronym else ""
+    is_defined = short and re.match(rf" ?\({re.escape(short)}", page.text[name.end : name.end + 40])
+    is_spelt = initials_fit(short, name.value) == 1
+    gain = _title_gain(page, name)
+    if NO_EVENT in name.cues and not (is_spelt or is_defined):
+        # Any heading or slogan is such a name.
+        gain /= _IN_TITLE**2
+    return gain * (_AGREEMENT if is_defined else 1) * (_AGREEMENT if is_spelt else 1)
+
+
+def _named_in_passing(page: Page, names: Sequence[Candidate]) -> Candidate | None:
+    """The model looks for a name at the top, but a web page may give it anywhere, or only in its footer."""
+    if any(line.heading for line in page.lines):
+        for name in names:
+            if re.fullmatch(WELL_FORMED, page.text[name.phrase.start : name.phrase.end]):
+                return name._replace(chance=EVENT_FIELDS["name"])
+    return None
 
 
 def _unwrapped(page: Page, name: Candidate | None, rivals: Sequence[Candidate]) -> Candidate | None:

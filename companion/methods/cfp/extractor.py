@@ -30,7 +30,7 @@ def full_call(reading: Reading, model: Model, url: str = "") -> Call:
     page = reading.page
     rivals = candidates(reading, observe(reading, model.rules), model.hmms["s-hmm"])
     found = settle_event(page, rivals)
-    chosen = settle_deadlines(rivals, dated(found["dates"]).last if "dates" in found else None)
+    chosen = settle_deadlines(rivals, found.get("dates"))
     is_cfp = is_call(page, chosen.get("paper"))
     if not is_cfp:
         # The model has seen only calls, so it takes any date for a deadline where there is none.

@@ -8,6 +8,8 @@ from itertools import dropwhile, groupby
 from typing import Literal, NamedTuple
 
 from companion.methods.cfp.language import labels as words
+from companion.methods.cfp.language.dates import MONTHS
+from companion.methods.cfp.language.sections import CALL_HEADING
 from companion.methods.cfp.mentions import Mention, is_filler
 from companion.methods.cfp.page import Line, Page
 
@@ -19,11 +21,15 @@ _SENTENCE_END = re.compile(
 )
 _EDITION = re.compile(r"\W*\w*[A-Z]\w*[A-Z][\w-]*\W{0,2}(?:20)?\d\d\W*")
 _REMARK = re.compile(r"(?i)\((?!abstracts?\))[^()]*\)")
+_VAGUE_DATE = re.compile(
+    rf"(?i){words.NO_DAY_YET}|(?:(?:early|mid|late|end of)[- ])?(?:{'|'.join(MONTHS)})\.?(?:,? 20\d\d)?"
+)
 _REACH = 200
 _LONGEST_LABEL = 110
 _LONGEST_REMARK = 40
 _LONGEST_SECTION_NAME = 60
 _SECTION_LINES = 14
+_HEADLINE_LINES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +70,8 @@ def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
         on_line = by_line[number]
         if number in detached:
             source, place = detached[number]
-            found = [_Found(page.lines[source].text, place)]
+            is_headline = place == "below" and _is_headline(page, source)
+            found = [_Found("" if is_headline else page.lines[source].text, place)]
         else:
             found = _in_columns(line, on_line, header, number == header_line + 1) or _on_line(
                 page, line, on_line, is_news=bool(re.fullmatch(words.NEWS, section.lower()))
@@ -77,6 +84,13 @@ def find_labels(page: Page, mentions: Sequence[Mention]) -> list[Label]:
             _label(each, section, heading, mention) for each, mention in zip(found, on_line, strict=True)
         ]
     return labels
+
+
+def _is_headline(page: Page, number: int) -> bool:
+    """The date above "Call for papers" is the banner's, or the day on which the page was posted."""
+    line = page.lines[number]
+    is_title = line.heading and not re.search(words.DUE, line.text.lower())
+    return (is_title or number < _HEADLINE_LINES) and bool(re.match(CALL_HEADING, line.text.lower()))
 
 
 def _names_a_section(line: Line) -> bool:
@@ -257,12 +271,17 @@ def _detached_labels(page: Page, by_line: dict[int, list[Mention]]) -> dict[int,
 
 
 def _runs_of_lone_dates(page: Page, by_line: dict[int, list[Mention]]) -> list[list[int]]:
+    """A line such as "TBA" or "Mid-October" counts as one, or its label would go to a neighbour."""
     runs: list[list[int]] = []
-    for number, (mention, *others) in by_line.items():
-        line, (start, end) = page.lines[number], mention.extent
-        if not others and is_filler(page.text[line.start : start] + page.text[end : line.end]):
-            if runs and number - runs[-1][-1] <= 3:
-                runs[-1].append(number)
-            else:
-                runs.append([number])
+    for number, line in enumerate(page.lines):
+        if number in by_line:
+            start, end = by_line[number][0].extent
+            rest = page.text[line.start : start] + page.text[end : line.end]
+            is_lone = len(by_line[number]) == 1 and is_filler(rest)
+        else:
+            is_lone = bool(_VAGUE_DATE.fullmatch(line.text))
+        if is_lone and runs and number - runs[-1][-1] <= 3:
+            runs[-1].append(number)
+        elif is_lone:
+            runs.append([number])
     return runs

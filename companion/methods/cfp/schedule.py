@@ -116,7 +116,8 @@ class _Schedule:
             is_far = paper and abs((each.last - paper.dated.last).days) > _FARTHEST_DAYS
             if each.mention.span in taken or is_far or (each.label.place == "prose" and not is_due):
                 continue
-            if paper and kind == paper.dated.label.kind == "abstract":
+            is_restated = paper and each.label.place == "prose" and each.last == paper.dated.last
+            if paper and kind == "abstract" and (is_restated or paper.dated.label.kind == "abstract"):
                 yield "paper", each
             elif kind == "paper" and self._is_another_deadline(each):
                 yield "other", each
@@ -126,11 +127,14 @@ class _Schedule:
                 yield "other", each
 
     def _is_another_deadline(self, day: Dated) -> bool:
-        """As "Copyright form deadline" is: after the papers', and with no word of submitting."""
+        """As "Copyright form deadline" is: after the papers', and without their word of submitting."""
         paper, label = self.main.get("paper"), day.label
         if not paper or label.track or label.extended or ("paper", day.last) in self.rounds:
             return False
-        return day.last > paper.dated.last and not re.search(words.SUBMISSION, label.text.lower())
+        is_plain, is_main_plain = (
+            re.search(words.SUBMISSION, it.text.lower()) for it in (label, paper.dated.label)
+        )
+        return day.last > paper.dated.last and bool(is_main_plain) and not is_plain
 
     def _entry(self, kind: Kind, day: Dated, track: str | None, confidence: float) -> _Entry:
         clock = clock_beside(self._page, day, self._next_date[day.mention.extent[0]])
@@ -138,8 +142,10 @@ class _Schedule:
 
 
 def _is_as_likely(rival: Label, main: Label) -> bool:
-    """It has the same words, or is called a deadline for submission in the same list."""
-    is_plain = all(re.search(pattern, rival.text.lower()) for pattern in (words.DUE, "submi"))
+    """It has the same words, or is in the same list and as plainly called a deadline for submission."""
+    said, main_said = rival.text.lower(), main.text.lower()
+    is_due = re.search(rf"{words.DUE}|\bclosed\b", said) and not re.search(words.EARLY, said)
+    is_plain = bool(is_due) and ("submi" in said or "submi" not in main_said)
     return rival.text == main.text or (rival.section == main.section and rival.kind == "paper" and is_plain)
 
 

@@ -44,10 +44,9 @@ def test_a_pages_parts_and_terms_do_not_name_the_conference():
     assert (call.acronym, call.name) == (None, None)
 
 
-def test_abstracts_that_are_all_there_is_give_one_deadline():
-    call = read_call(
-        "CFP\nAbstracts due: 1 March 2027\n\nPlease submit abstracts of 300 words by 1 March 2027."
-    )
+@pytest.mark.parametrize("label", ["Abstracts due", "Submission deadline"])
+def test_abstracts_that_are_all_there_is_give_one_deadline(label):
+    call = read_call(f"CFP\n{label}: 1 March 2027\n\nPlease submit abstracts of 300 words by 1 March 2027.")
     assert [(each.kind, each.date) for each in call.deadlines] == [("paper", "2027-03-01")]
 
 
@@ -57,3 +56,40 @@ def test_two_submission_deadlines_in_one_list_are_both_marked():
         "<li>Submission deadline for reports: 15 August 2027"
     )
     assert [each.confidence < SURE for each in call.deadlines] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "schedule",
+    [
+        "<li>Submissions accepted: 1 February 2027<li>Submissions closed: 1 March 2027",
+        "<li>Early submission deadline: 15 February 2027<li>Regular submission deadline: 1 March 2027",
+        "<li>早期締切: 2027年2月15日<li>最終締切: 2027年3月1日",
+        "<li>System submissions due: 15 February 2027<li>System description papers due: 1 March 2027",
+    ],
+)
+def test_an_earlier_step_is_not_the_paper_deadline(schedule):
+    assert with_dates(schedule).paper_deadline == "2027-03-01"
+
+
+def test_two_deadlines_that_do_not_say_what_for_are_marked():
+    assert paper_of(with_dates("<li>Deadline: 1 March 2027<li>Closing date: 9 March 2027")).confidence < SURE
+
+
+def test_a_date_before_a_bare_deadline_may_be_the_opening():
+    call = with_dates("<li>Abstract submission: 1 February 2027<li>Deadline: 1 March 2027")
+    assert "2027-02-01" not in [each.date for each in call.deadlines if each.confidence >= SURE]
+
+
+@pytest.mark.parametrize("vague", ["Mid-May 2027", "TBA"])
+def test_the_label_of_a_date_still_to_come_does_not_go_to_the_next(vague):
+    rows = {"1 March 2027": "Papers due", vague: "Camera-ready due", "5 July 2027": "Workshop day"}
+    call = with_dates("".join(f"<div>{day}</div><div>{label}</div>" for day, label in rows.items()))
+    assert (call.paper_deadline, call.camera_ready, call.start) == ("2027-03-01", None, "2027-07-05")
+
+
+@pytest.mark.parametrize("days", ["7 July 2027", "5-7 July 2027", "7 July 2027, Graz, Austria"])
+def test_the_banners_date_is_no_deadline(days):
+    call = read_call(
+        f"<title>FERN 2027</title><p>{days}<h2>Call for papers</h2><p>Topics of interest: roots."
+    )
+    assert (call.end, call.deadlines) == ("2027-07-07", [])

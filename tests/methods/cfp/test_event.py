@@ -102,3 +102,51 @@ def test_a_host_that_opens_the_title_is_no_part_of_the_name():
         read_call(f"<title>ICML 2027 Workshop on Quiet Flight</title>{DATES}").name
         == "Workshop on Quiet Flight"
     )
+
+
+@pytest.mark.parametrize(
+    ("rest", "name"),
+    [
+        ("<p>FERN 2027<p>Sensing Roots and Rain<br>in Old Forests", "Sensing Roots and Rain in Old Forests"),
+        ("<p>It follows the Listening to Old Trees (FERN) workshop.", "Listening to Old Trees"),
+        ("<li>5-7 July 2027: Green Canopy Conference", "Green Canopy Conference"),
+    ],
+)
+def test_a_name_far_down_the_page(rest, name):
+    assert read_call(f"<title>FERN 2027</title>{DATES}{'<p>We study trees.' * 20}{rest}").name == name
+
+
+def test_a_title_does_not_run_on_into_the_page():
+    page = f"<title>Old Forest Seminar</title><p>Non-profit talks by those who study trees{DATES}"
+    assert read_call(page).name == "Old Forest Seminar"
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "<title>IEEE FERN-EU</title><h2>Call for papers</h2><p>Tree Ring Dating (TRD) is old. TRD is slow, "
+        "TRD is dear and TRD is hard. We use TRD.",
+        "<title>FERN-EU</title><p>Co-located with IEEE FERN 2027.",
+        "<p>The FERN-EU conference is new. See https://example.org/?conf=ferneu2027 for FERN-EU.",
+    ],
+)
+def test_an_acronym_with_rivals(opening):
+    assert read_call(opening + DATES).acronym == "FERN-EU"
+
+
+@pytest.mark.parametrize(
+    ("rest", "place"),
+    [
+        ("<h2>Contact us</h2><p>Box 12<br>Graz, Austria", None),
+        ("<h2>Previous editions</h2><li>Lyon, France", None),
+        ("<h2>Follow US</h2>", None),
+        ("<p>We study Forest Loss (FL) and its causes.", None),
+        ("<li>Workshop: July 5 (TBD), Graz, Austria", "Graz, Austria"),
+        (
+            "<p>A half-day event.<p>All are welcome.<p>Contact the chairs OWLS 2027 · Graz, Austria",
+            "Graz, Austria",
+        ),
+    ],
+)
+def test_places_at_a_pages_foot(rest, place):
+    assert read_call(f"<title>FERN 2027</title>{DATES}</li><p>We study trees.{rest}").location == place

@@ -112,10 +112,29 @@ def test_an_earlier_editions_place_is_not_this_ones():
         "<li>Submission deadline: 1 May 2027<li>Notification: 15 May 2027",
         "<nav><a>Call for papers</a></nav><h1>FERN 2027 registration</h1>Accepted papers appear in the "
         "conference proceedings only if an author registers.<p>Early registration deadline: 1 June 2027",
+        "<h1>Instructions for authors</h1>For all accepted papers, the camera-ready version is due on 1 May "
+        "2027.<p>If your paper was accepted as a workshop talk, the deadline for its video is 9 May 2027.",
+        "Dear author,\n\nThe workshop's proceedings need the final version of each accepted paper.\n"
+        "The camera-ready deadline is 1 May 2027.",
+        "Field notes, a blog\n\n2 November 2026\n\nCall for papers: deadline extended!\n\n"
+        "Why does every conference move its abstract deadline?",
     ],
 )
 def test_other_pages_with_deadlines_are_not_calls(page):
     assert not read_call(page).is_cfp
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<h1>FERN 2027 workshop</h1><li>Paper submission: TBA<li>Notification: TBA",
+        "<title>FERN 2027</title><h1>Call for papers</h1>The workshop's topics are not limited to trees.",
+        "<title>Important dates</title><h2>Registration</h2><li>Early: 1 June 2027<h2>Submissions</h2>"
+        "<li>Paper submission: 1 March 2027<li>Notification: 20 April 2027",
+    ],
+)
+def test_a_call_with_little_on_it_is_still_one(page):
+    assert read_call(page).is_cfp
 
 
 FRAGMENTS = [

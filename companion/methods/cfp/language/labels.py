@@ -13,7 +13,7 @@ SUBMISSION = (
     r"|einreich|beitr[aä]g|soumission|soumettre|papiers?\b|\bd[ée]p[oô]t|\benvoi|\barticles?\b|proposition"
     r"|env[ií]o|enviar|recepci[oó]n|entrega|trabajos|art[ií]culos|ponencias|comunicaciones|propuestas"
     r"|\binvi(?:o|are)\b|sottomissione|propost[ae]|contribut[io]\b"
-    r"|投稿|応募|論文|原稿|提出|论文|論文|截稿|征文|논문|투고|제출|접수"
+    r"|投稿|応募|論文|原稿|提出|论文|全文|截稿|征文|논문|투고|제출|접수"
 )
 
 SENT = "Sent"
@@ -38,7 +38,7 @@ KINDS = {
         rf"|^(?!.*(?:{DUE}|submi)).*call for papers?\W*$"
         r"|(?:call for \w+|cfp) (?:released?|published|issued|posted)"
         r"|(?:site|system|portal|template|form|kit)s? (?:\w+ )?available"
-        r"|(?:no earlier than|submissions? (?:accepted )?from)\W*$|\blaunch|anonymity"
+        r"|(?:no earlier than|submissions? (?:from|(?:are )?accepted(?: from)?))\W*$|\blaunch|anonymity"
         r"|\bbeginn|ouverture|\bdébut\b|apertura|\binicio|開始|开始|开放|시작|개시"
     ),
     "rebuttal": (
@@ -50,6 +50,7 @@ KINDS = {
         r"|^(?!.*(?:paper|submi).*(?:and|&|with|incl)).*supplement"
         r"|\bgrants?\b|funding|scholarship|\bawards?\b|\bvisas?\b|hotel|accommodation|\bvolunteer|mentor|nominat"
         r"|early reject|desk.reject|resubmi|revisions? (?:due|deadline|submi)|(?:major|minor) revision"
+        r"|evaluation (?:period|phase)|^(?!.*paper).*\b(?:system|run|prediction)s? (?:submi|due)"
         r"|second review|(?:test|training) (?:data|set)|data release|\bslides\b|video (?:submi|upload|due)"
         r"|(?:pre-?recorded|presentation) video|posted online|papers? (?:published|available|online)"
         r"|(?:program(?:me)?|schedule) (?:is )?(?:avail|announc|deliv|onl)|公開|(?:초록|논문) ?수정"
@@ -74,8 +75,8 @@ KINDS = {
         r"|(?:review|selection) (?:results?|outcomes?)|(?:results?|outcomes?|accepted \w+) (?:\w+ )?announce"
         r"|announcement of (?:accept|result)|benachrichtig|annahme|entscheidung|rückmeldung|mitteilung"
         r"|intimation|hear (?:back )?from us|hear back|comunicaci[oó]n a (?:los )?autores"
-        r"|acceptation|réponses? aux|retour aux|décision|aceptaci[oó]n|aprobaci[oó]n|accettazione"
-        r"|\besit[oi]\b|採否|採録|採択|採用通知|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
+        r"|acceptation|\b(?:averti|informé)e?s\b|réponses? aux|retour aux|décision|aceptaci[oó]n"
+        r"|aprobaci[oó]n|accettazione|\besit[oi]\b|採否|採録|採択|採用通知|結果通知|录用|錄取|录取|接收通知|결과|채택|통보"
     ),
     "reviewing": r"\breviews? (?:\w+ ){0,2}(?:due|available|released?|deadline|sent)|^\W*reviewing|bidding",
     "abstract": (
@@ -90,7 +91,7 @@ KINDS = {
     ),
     "paper": (
         rf"{SUBMISSION}|deadline|\bdue\b|abstract|frist|limite|límite|scadenza|締切|締め切|〆切|截止|마감"
-        r"|(?:call|cfp)\b.{0,30}(?:clos|until|ends)"
+        r"|(?:call|cfp)\b.{0,30}(?:clos|until|ends)|closing date"
     ),
     "event": (
         r"conference|workshop|symposi|congress|meeting|\bevent\b|\bheld\b|takes? place|taking place"
@@ -110,6 +111,12 @@ MOVED_FROM = rf"(?:{EXTENDED}|changed|verschoben)\w* (?:from|vom|du|del|dal)\W*$
 FORMER = (
     r"\bwas\b|\bold\b|original(?:ly)?|previous(?:ly)?|former(?:ly)?|instead of|\bstatt\b|au lieu d[eu]"
     r"|\bantes\b"
+)
+EARLY = r"\bearly\b(?!.career|.stage)|\bpriority\b|vorzeitig|anticip(?:é|a[dt][ao])|早期|提前|조기"
+# Stands in a schedule where a date would.
+NO_DAY_YET = (
+    r"tb[adc]|to be (?:announced|confirmed|decided|determined)|coming soon|folgt|à venir|por determinar"
+    r"|da definire|未定|待定|미정"
 )
 # What may stand beside a date without being its label.
 FILLER = (

@@ -16,6 +16,10 @@ EVENTS = _words(
     "giornate"
 )
 PARTS_OF_EVENTS = _words("track session workshops conferences symposia")
+# A name that needs nothing around it to be one.
+WELL_FORMED = (
+    r".*(?:Conference|Workshop|Symposium) on(?: (?:[A-Z]\S*|\w{1,3}))+|\S+ .+ (?:Conference|Symposium)"
+)
 # Lower-case words that a name may hold. It may hold those that open its subject only after its event word.
 JOINERS = _words("and & und et y e / +")
 LINKS = JOINERS | _words(
@@ -56,7 +60,7 @@ HOST = (
 )
 HOSTED_BY = (
     r"(?:(?:workshop|challenge)(?: \S+)?,? (?:\w+ly )?(?:held )?at|\s@|co-?located (?:with|at)"
-    r"|(?:conjunction|aligned|affiliated) with|part of|organi[sz]ed by)(?: the)?\s?$"
+    r"|(?:conjunction|aligned|affiliated) with|part of|organi[sz]ed by)(?: the)?(?: ieee| acm)?\s?$"
 )
 # On a workshop's page, these are the host or a neighbour, however the page words it.
 LARGE_CONFERENCES = _words(
@@ -71,7 +75,13 @@ THIS_WORKSHOP = (
 THIS_CONFERENCE = (
     r"\b(?:the|this|our) (?:conference|symposium)\b|workshop proposal|call for workshop(?!.? paper)"
 )
-REFERENCES = r"\W*(?:references|bibliography)\W*"
+# Headings of sections whose names, places and dates are not the event's.
+REFERENCES = r"references|bibliography"
+EARLIER_EDITIONS = (
+    r"(?:previous|past|prior|earlier|former) (?:\S+ )?"
+    r"(?:editions|workshops|conferences|events|symposia|years)"
+)
+PEOPLE = r"(?!.* and )(?:\w+ ){0,2}(?:contacts?(?: \w+)?|committees?|chairs|organi[sz]ers|speakers)"
 # Abbreviations that any call may use. With a year, one may still be a conference's.
 JARGON = _words(
     "ai ml nlp cv hci iot llm llms vlm vlms gpu gpus api arr cmt edas pcs openreview easychair hotcrp "
@@ -116,7 +126,8 @@ REGIONS = (
     "Catalonia,Tuscany"
 )
 VENUE = r"(?:venue|location|place|where|ort|lieu|lugar|sede|luogo|会場|開催地|場所|地点|地點|장소|장 소)"
-UNDECIDED = r"(?i)\btb[adc]\b|to be|http|未定|待定|미정"
+# A label, or the first word of "Follow US".
+BEFORE_NO_PLACE = rf"{VENUE}|follow|contact|about|join"
 IN = r"(?:in|à|en|a)"
 CJK_PLACE = r"在(\w{2,14}?)(?:召开|举行|举办|召開|舉行)"
 ONLINE = (

@@ -23,6 +23,7 @@ CALL_HEADING = (
     r"|chapter|talk|speaker|demo)|\bcfps?\b|aufruf|appel à|llamada|convocatoria|論文募集|発表募集"
     r"|講演募集|征文|征稿|徵稿|(?:논문|초록) ?모집"
 )
+DATES_HEADING = r"(?:important|key) dates"
 OTHER_HEADING = (
     r"(?:summer|winter|spring|autumn) school|\b(?:travel|student) (?:grants?|awards?|support)|volunteer"
     r"|camera.ready|accepted (?:papers|at|to)|^registration\b|\bpositions?\b(?! paper| statement)|scholarship"
@@ -81,6 +82,9 @@ OF_ANOTHER_PAGE = (
     r"homework|problem sets?|\bpsets?\b|assignments?\b|übungsblatt|宿題|作业|과제",
     r"syllabus|office hours|\binstructors?\b|teaching assistant|prerequisites?|vorlesung",
     r"congratulat|papers? accepted (?:at|to)|\bposted on\b|release (?:notes|schedule|candidate)|changelog",
+    r"\byour (?:\w+ ){0,3}accepted",
+    r"\bfor (?:all )?accepted (?:papers|authors)[,\n]",
+    r"\bblog\b|leave a (?:comment|reply)|\d comments",
     r"midterm|final exam|\bquiz|\bgrading\b|late (?:days|policy)|klausur",
     r"\blectures?\b.*\n(?:.*\n){0,3}.*\blectures?\b|this course|\bsemester\b",
 )

@@ -57,7 +57,8 @@ def find_acronyms(page: Page) -> list[Phrase]:
                 f"in an address={key.replace('-', '') in addresses.replace('-', '')}",
             ]
             phrases.append(phrase)
-    return phrases + [each for each in _in_addresses(page.text) if each.value.lower() not in counts]
+    written = {phrase.key for phrase in phrases}
+    return phrases + [each for each in _in_addresses(page.text) if each.key not in written]
 
 
 def _in_addresses(text: str) -> Iterator[Phrase]:

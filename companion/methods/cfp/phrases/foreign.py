@@ -27,23 +27,29 @@ def mark_foreign(page: Page, phrases: Sequence[Phrase], edition: int | None) -> 
         for phrase in phrases
         if phrase.dated and phrase.dated.label.kind != "none"
     }
-    citations = _citations(page)
+    citations, addresses = _lines_under(page, words.REFERENCES), _lines_under(page, words.PEOPLE)
+    earlier = _lines_under(page, words.EARLIER_EDITIONS)
     for phrase in phrases:
         number = page.line_number(phrase.start)
         before, after = _beside(page, phrase)
         phrase.cues += [CITED] * (number in citations)
         if phrase.dated:
-            is_past = phrase.dated.last.year < (edition or 0) and bool(re.search(words.EARLIER, before))
+            is_looking_back = number in earlier or bool(re.search(words.EARLIER, before))
+            is_past = phrase.dated.last.year < (edition or 0) and is_looking_back
         else:
             years = re.findall(r"\b20\d\d\b", f"{before} {page.text[phrase.start : phrase.end]} {after}")
-            is_past = bool(years and edition and int(max(years)) < edition)
+            is_past = (
+                int(max(years)) < (edition or 0) if years else number in earlier and page.lines[number].item
+            )
         phrase.cues += [PAST] * is_past
         if phrase.sort == "place":
             phrase.cues += [STRUCK] * page.is_struck(phrase.start)
-            is_placed = re.search(rf"{words.HELD}|\b{words.IN} $|\b{words.VENUE}\b", before)
+            is_placed = re.search(rf"{words.HELD}|\b{words.IN} $|\b{words.VENUE}\b|20\d\d [·|–] $", before)
             if not (is_placed or dated_lines & {number - 1, number, number + 1}):
-                is_lone = {"parts=city", "town's count=0"} <= {*phrase.cues} and number >= _OPENING_LINES
-                phrase.cues += [AFFILIATION] * bool(re.search(words.ADDRESS, before)) + [STRAY] * is_lone
+                is_buried = number >= _OPENING_LINES or len(before) == _REACH
+                is_lone = {"parts=city", "town's count=0"} <= {*phrase.cues} and is_buried
+                is_address = number in addresses or bool(re.search(words.ADDRESS, before))
+                phrase.cues += [AFFILIATION] * is_address + [STRAY] * is_lone
     _mark_hosts(page, [phrase for phrase in phrases if phrase.sort in ("acronym", "name")])
 
 
@@ -62,12 +68,12 @@ def _beside(page: Page, phrase: Phrase) -> tuple[str, str]:
     )
 
 
-def _citations(page: Page) -> set[int]:
-    """The lines between a heading such as "References" and the next."""
+def _lines_under(page: Page, heading: str) -> set[int]:
+    """The lines between such a heading and the next."""
     numbers, is_inside = set(), False
     for number, line in enumerate(page.lines):
         if line.heading:
-            is_inside = bool(re.fullmatch(words.REFERENCES, line.text.lower()))
+            is_inside = bool(re.fullmatch(rf"\W*(?:{heading})\W*", line.text.lower()))
         elif is_inside:
             numbers.add(number)
     return numbers

@@ -92,9 +92,13 @@ def _is_first_heading(page: Page, name: Phrase) -> bool:
 
 
 def _runs_on(page: Page, name: Phrase) -> bool:
-    """From a line such as "Workshop day" into the next, which on a web page is another thing."""
+    """On a web page, the line after "Workshop day" is another thing, as is a paragraph after a heading."""
     first, _, rest = page.text[name.start : name.end].partition("\n")
-    if not (first.split() and rest.split()) or _says_what_it_is_about(first):
+    if not (first.split() and rest.split()):
+        return False
+    above, below = page.line_at(name.start), page.line_at(name.start + len(first) + 1)
+    is_apart = below.opens_block and (above is page.lines[0] or above.heading != below.heading)
+    if _says_what_it_is_about(first) and not is_apart:
         return False
     return not words.LINKS & {first.split()[-1].lower(), rest.split()[0].lower()}
 

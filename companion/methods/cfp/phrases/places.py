@@ -91,7 +91,8 @@ def _parts(run: re.Match[str]) -> list[_Part]:
     for cut in cuts:
         if sort := known.get(place_key(name[cut + 1 :])):
             head = _Part(run.start(), run.start() + cut, known.get(place_key(name[:cut]), "other"))
-            is_other = re.search(words.INSTITUTIONS, name) or re.fullmatch(words.VENUE, name[:cut].lower())
+            lead = name[:cut].lower()
+            is_other = re.search(words.INSTITUTIONS, name) or re.fullmatch(words.BEFORE_NO_PLACE, lead)
             if head.sort == "other" and len(cuts) < 3 and not is_other:
                 head = head._replace(sort="unknown" if name[cut] == "-" else "prefix")
             return [head, _Part(run.start() + cut + 1, run.end(), sort, is_tail=True)]
@@ -124,6 +125,8 @@ def _readings(text: str, chain: list[_Part]) -> Iterator[Phrase]:
                 continue
             start, end = chain[first].start, part.end
             end += text.count("(", start, end) > text.count(")", start, end) and text[end : end + 1] == ")"
+            if _is_no_place(text[start:end]):
+                continue
             preceding = chain[first - 1].sort if first else "nothing"
             cues = [
                 f"parts={','.join(sorts)}",
@@ -134,3 +137,10 @@ def _readings(text: str, chain: list[_Part]) -> Iterator[Phrase]:
                 f"w:is={text[start:end].lower()}" if first == last else f"length={len(sorts)}",
             ]
             yield Phrase("place", start, end, " ".join(text[start:end].split()), cues)
+
+
+def _is_no_place(reading: str) -> bool:
+    """It begins inside a bracket, or defines an abbreviation that is also a state's: "Deep Ecology (DE)"."""
+    term, _, bracketed = reading.partition(" (")
+    initials = "".join(word[0] for word in term.split())
+    return reading.count(")") > reading.count("(") or bracketed == f"{initials})"
