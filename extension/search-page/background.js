@@ -10,6 +10,13 @@ import { registerContentScript } from "./registration.js";
 /** @typedef {chrome.runtime.MessageSender} Sender */
 
 const FRAMES = chrome.runtime.getURL("search-page/frames/");
+const FRAMES_LOAD_WITHIN_MS = 3000;
+
+/**
+ * The batch that each tab last prepared, which spares its loading notes a round trip to the tab each.
+ * @type {Map<number, import("./content/messages.js").Batch>}
+ */
+const justPrepared = new Map();
 
 chrome.runtime.onInstalled.addListener(registerContentScript);
 chrome.runtime.onStartup.addListener(registerContentScript);
@@ -25,6 +32,8 @@ answer(
     async prepare({ batch }, sender) {
       if (!(await engineOf(sender))) return false;
       await companion.get("status");
+      justPrepared.set(tabOf(sender), batch);
+      setTimeout(() => justPrepared.delete(tabOf(sender)), FRAMES_LOAD_WITHIN_MS);
       // The frames go in without waiting for this, so that when they appear says nothing of the library.
       annotate(batch).catch(() => undefined);
       return true;
@@ -79,7 +88,8 @@ const tabOf = (sender) => sender.tab?.id ?? chrome.tabs.TAB_ID_NONE;
  * @param {Sender} sender
  */
 async function batchOf(id, sender) {
-  const batch = await askTab(tabOf(sender), "batch", { id });
+  const prepared = justPrepared.get(tabOf(sender));
+  const batch = prepared?.ids.includes(id) ? prepared : await askTab(tabOf(sender), "batch", { id });
   if (!batch) throw new Error("This result is no longer on the page.");
   return batch;
 }
