@@ -38,7 +38,9 @@ def children_megabytes() -> float:
 class PeakMemory:
     """The most that `children_megabytes` reaches within the block."""
 
-    megabytes = 0.0
+    def __init__(self, *, every_seconds: float) -> None:
+        self.megabytes = 0.0
+        self._every_seconds = every_seconds
 
     def __enter__(self) -> Self:
         self._over = threading.Event()
@@ -49,5 +51,5 @@ class PeakMemory:
         self._over.set()
 
     def _watch(self) -> None:
-        while not self._over.wait(0.25):
+        while not self._over.wait(self._every_seconds):
             self.megabytes = max(self.megabytes, children_megabytes())

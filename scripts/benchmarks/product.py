@@ -53,7 +53,7 @@ class Run:
             if self.product.start(*words, stdout=subprocess.DEVNULL).wait():
                 raise RuntimeError(f"{feature} failed")
 
-        with PeakMemory() as peak:
+        with PeakMemory(every_seconds=0.03) as peak:
             (taken,) = time_each(run, [None])
         self.facts.append(
             (feature, f"{taken:,.0f} ms, {taken / self.build:.1f} × the build; {peak.megabytes:.0f} MB")
@@ -82,7 +82,8 @@ class Run:
     def analyse(self) -> None:
         """The rate is by the worker's CPU time, so that it is one core's."""
         enough_to_last = 200 if self.text_words else 5000
-        with PeakMemory() as peak:
+        # Seldom, since the requests are timed from this process too.
+        with PeakMemory(every_seconds=0.25) as peak:
             self.product.serve()
             self.await_pending(min(enough_to_last, len(self.pages) - 1))
             self.words_only("HTTP, during analysis")
