@@ -1,7 +1,8 @@
 /** The background's part in a search page: it stands between the content script, the frames and the companion. */
 
 import { save } from "../background/saving.js";
-import { companion } from "../shared/companion.js";
+import { companion, currentAddress } from "../shared/companion.js";
+import { proven } from "../shared/identity.js";
 import { annotate, forgetAnnotations } from "./annotation.js";
 import { answer, askTab } from "./content/messages.js";
 import { engineAt, PREFERENCES_KEY } from "./preferences.js";
@@ -31,10 +32,10 @@ answer(
     layout: async (_, sender) => (await engineOf(sender))?.layout ?? null,
     async prepare({ batch }, sender) {
       if (!(await engineOf(sender))) return false;
-      await companion.get("status");
+      // The page can time the frames' arrival, so they wait for nothing that reads the library.
+      await proven(await currentAddress(), { afresh: true });
       justPrepared.set(tabOf(sender), batch);
       setTimeout(() => justPrepared.delete(tabOf(sender)), FRAMES_LOAD_WITHIN_MS);
-      // The frames go in without waiting for this, so that when they appear says nothing of the library.
       annotate(batch).catch(() => undefined);
       return true;
     },

@@ -1,7 +1,7 @@
 /** The companion, as the background and the extension's pages reach it. */
 
-import { ApiError, createClient } from "../ui/client.js";
-import { checkIdentity } from "./identity.js";
+import { createClient } from "../ui/client.js";
+import { proven } from "./identity.js";
 import { readSettings } from "./settings.js";
 
 /** @typedef {{port: number, token: string}} Address */
@@ -22,9 +22,7 @@ export const originOf = (address) => `http://127.0.0.1:${address?.port ?? DEFAUL
 /** @param {() => Promise<Address | null>} find */
 export const clientFor = (find) =>
   createClient(async () => {
-    const address = await find();
-    if (!address?.token) throw new ApiError("Kinmark is not connected to its companion yet.", 401);
-    await checkIdentity(address);
+    const address = await proven(await find());
     return { origin: originOf(address), token: address.token };
   });
 

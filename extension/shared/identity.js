@@ -10,10 +10,16 @@ const TRUSTED_FOR_MS = 2000;
 /** Only a cache: for how long each address need not be asked again. @type {Map<string, number>} */
 const trustedUntil = new Map();
 
-/** @param {import("./companion.js").Address} address */
-export async function checkIdentity({ port, token }) {
+/**
+ * @param {import("./companion.js").Address | null} address
+ * @param {{afresh?: boolean}} [options] With `afresh`, it also shows that the companion is running just now.
+ * @returns {Promise<import("./companion.js").Address>}
+ */
+export async function proven(address, { afresh = false } = {}) {
+  if (!address?.token) throw new ApiError("Kinmark is not connected to its companion yet.", 401);
+  const { port, token } = address;
   const key = `${port} ${token}`;
-  if (Date.now() < (trustedUntil.get(key) ?? 0)) return;
+  if (!afresh && Date.now() < (trustedUntil.get(key) ?? 0)) return address;
   const challenge = crypto.randomUUID();
   const response = await fetch(`http://127.0.0.1:${port}/identity?challenge=${challenge}`).catch(() => {
     throw new ApiError("The companion is not running.", 0);
@@ -24,6 +30,7 @@ export async function checkIdentity({ port, token }) {
     throw new ApiError("The token is not this companion's; `kinmark token` prints the right one.", 401);
   }
   trustedUntil.set(key, Date.now() + TRUSTED_FOR_MS);
+  return address;
 }
 
 /** @type {(secret: string, message: string) => Promise<string>} HMAC-SHA-256, in hex. */

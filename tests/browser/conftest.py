@@ -8,7 +8,8 @@ from selenium.common import WebDriverException
 from companion.library.extension import write_extension
 from tests.support.browsers import Browser, ExtendedBrowser
 from tests.support.drivers import STARTERS
-from tests.support.product import Product
+from tests.support.impostor import impostor
+from tests.support.product import Product, free_port
 from tests.support.web import Web
 
 
@@ -85,3 +86,12 @@ def browser(shared_browser, kinmark):
     """A browser with the extension."""
     yield shared_browser
     shared_browser.reset()
+
+
+@pytest.fixture
+def heard(browser, kinmark):
+    """What the extension asks of a stand-in that proves itself as the companion does, and says no more."""
+    connection = {"port": free_port(), "token": kinmark.token}
+    with impostor(connection["port"], kinmark.home) as requests:
+        browser.in_extension("await chrome.storage.local.set({connection: args[0]})", connection)
+        yield requests

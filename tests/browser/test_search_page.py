@@ -77,6 +77,11 @@ def test_the_page_learns_nothing_and_nothing_moves(browser, kinmark, web):
     )
 
 
+def test_the_frames_wait_for_no_answer_whose_time_would_tell_of_the_library(browser, web, heard):
+    browser.visit(serve_results(web, "google"))
+    browser.wait(lambda: len(browser.all("kinmark-note")) == 3 and browser.all("kinmark-box"))
+
+
 def test_a_frame_that_a_page_embeds_itself_shows_nothing(browser, kinmark, web):
     kinmark.post("bookmarks", url=RESULTS[0][0], title="Barn owl")
     frame = f'<iframe src="{browser.origin}/search-page/frames/box.html#id=1"></iframe>'

@@ -1,39 +1,8 @@
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
-
-from companion.access import proof_of_identity
 
 OPEN = """const {tabs: [{id}]} = await chrome.windows.create({url: args[0], incognito: true});
     while ((await chrome.tabs.get(id)).title !== "Private");
     return chrome.tabs.get(id);"""
-
-
-@pytest.fixture
-def heard(browser, kinmark):
-    """What the extension asks of a stand-in that proves itself as the companion does."""
-    paths = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            paths.append(self.path)
-            challenge = self.path.partition("/identity?challenge=")[2]
-            self.send_response(200 if challenge else 404)
-            self.end_headers()
-            proof = proof_of_identity(kinmark.home, self.server.server_port, challenge)
-            self.wfile.write(json.dumps({"proof": proof}).encode())
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        connection = {"port": server.server_port, "token": kinmark.token}
-        browser.in_extension("await chrome.storage.local.set({connection: args[0]})", connection)
-        yield paths
-        server.shutdown()
 
 
 @pytest.fixture
