@@ -1,6 +1,7 @@
 """What the user waits for in Chromium, by the browser's own clock."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,11 @@ from tests.support.browsers import ExtendedBrowser
 from tests.support.search_pages import results_markup, serve_results
 from tests.support.web import Web
 
+Results = list[tuple[str, str, str]]
 SEARCHES, PAGES = 30, 10
+# The driver is kept still while frames load, since it would compete for the same cores.
+STILL_SECONDS = 1.2
+COMPACT = "article { margin-bottom: 8px !important }"
 NOW = "performance.timeOrigin + performance.now()"
 # The moment at which the current frame first painted text.
 PAINTED = """return new Promise((resolve) => new PerformanceObserver((list) => {
@@ -39,10 +44,11 @@ def measure(product: Any, corpus: Corpus, folder: Path) -> Iterator[tuple[str, l
         try:
             # A frame that is out of view is not painted.
             browser.driver.set_window_size(1400, 1500)
-            yield (
-                "results appear → notes painted",
-                [_search(browser, web, corpus) for _ in range(SEARCHES + 1)][1:],
-            )
+            for feature, show in (
+                ("results enter an open page → notes painted", _add_to_open_page),
+                ("results load with their page → notes painted", _load_with_page),
+            ):
+                yield feature, [_search(browser, web, corpus, show) for _ in range(SEARCHES + 1)][1:]
             for feature, script, arguments in (
                 ("popup → tags on offer", UNTIL_SHOWN, ["/popup/popup.html", ".suggestions button"]),
                 ("panel → keywords", UNTIL_SHOWN, ["/panel/panel.html", "[data-word]"]),
@@ -60,17 +66,26 @@ def measure(product: Any, corpus: Corpus, folder: Path) -> Iterator[tuple[str, l
             web.shutdown()
 
 
-def _search(browser: Any, web: Any, corpus: Corpus) -> float:
-    """From ten results entering a page until the last of their notes is painted."""
-    results = [(page["url"], page["title"], page["description"]) for page in corpus.pages(10)]
-    browser.visit(serve_results(web, "duckduckgo", [], style="article { margin-bottom: 8px !important }"))
+def _add_to_open_page(browser: Any, web: Any, results: Results) -> float:
+    browser.visit(serve_results(web, "duckduckgo", [], style=COMPACT))
     browser.wait(lambda: browser.frames("kinmark-box"))
-    show = f'document.querySelector("section").innerHTML = args[0]; const at = {NOW};'
-    # The driver is kept still meanwhile, since it would compete for the same cores.
-    appeared = browser.run(
-        f"{show} await new Promise((go) => setTimeout(go, 1200)); return at",
-        results_markup("duckduckgo", results),
-    )
+    show = f'document.querySelector("section").innerHTML = args[0]; return {NOW}'
+    appeared = browser.run(show, results_markup("duckduckgo", results))
+    time.sleep(STILL_SECONDS)
+    return float(appeared)
+
+
+def _load_with_page(browser: Any, web: Any, results: Results) -> float:
+    browser.visit(serve_results(web, "duckduckgo", results, style=COMPACT))
+    time.sleep(STILL_SECONDS)
+    return float(browser.run(PAINTED))
+
+
+def _search(browser: Any, web: Any, corpus: Corpus, show: Callable[[Any, Any, Results], float]) -> float:
+    """From the moment at which `show` put ten results on view until the last of their notes is painted."""
+    results = [(page["url"], page["title"], page["description"]) for page in corpus.pages(10)]
+    appeared = show(browser, web, results)
+    browser.wait(lambda: len(browser.frames("kinmark-note")) == len(results))
     painted = []
     for frame in browser.frames("kinmark-note"):
         with browser.inside(frame):
