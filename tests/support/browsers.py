@@ -12,6 +12,7 @@ from tests.support.drivers import HEIGHT, STARTERS, WIDTH
 
 PATIENCE = 45
 PASSING = (
+    common.DetachedShadowRootException,
     common.ElementClickInterceptedException,
     common.ElementNotInteractableException,
     common.NoSuchElementException,
@@ -90,11 +91,13 @@ class Browser:
 
     def frames(self, host):
         """The iframe within each element that matches `host`, though its shadow root be closed."""
-        return [
-            frame
-            for element in self.all(host)
-            for frame in element.shadow_root.find_elements(By.CSS_SELECTOR, "iframe")
-        ]
+
+        def look():
+            roots = [element.shadow_root for element in self.all(host)]
+            return [frame for root in roots for frame in root.find_elements(By.CSS_SELECTOR, "iframe")]
+
+        # A host can be replaced between two commands. In a tuple, even no frames are an answer.
+        return self.wait(lambda: (look(),))[0]
 
     @contextlib.contextmanager
     def inside(self, frame):
