@@ -106,7 +106,9 @@ def test_late_results_endless_scroll_and_a_new_query_are_each_annotated_once(bro
         const results = [...document.querySelectorAll("section > article")];
         results.splice(1).forEach((result) => result.remove());
         Object.assign(results[0].querySelector("a"), {href: args[0], textContent: args[1]})"""
+    outdated = browser.all("kinmark-note")[0]
     browser.run(reuse, *MORE[1][:2])
+    browser.wait(lambda: outdated not in browser.all("kinmark-note"))
     assert marks(browser, 1) == ["✓ Saved"]
     with in_box(browser):
         browser.find(".card-title", "Snowy winter")
