@@ -84,7 +84,8 @@ def test_what_is_not_worth_splitting_stays_whole_unless_a_count_is_given(texts, 
     assert set(without_meanings(texts, count=2).labels) == {0, 1}
 
 
-@pytest.mark.filterwarnings("error")
+# Not those of the collector, which may be clearing up after any earlier test.
+@pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 @given(st.lists(st.text("ab 가", max_size=8), min_size=1, max_size=12), st.sampled_from(METHODS), st.data())
 def test_any_count_is_honoured_and_mapped(texts, method, data):
     count = data.draw(st.integers(1, len(texts)))
