@@ -4,8 +4,9 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
+from queue import SimpleQueue
 
 LOW_PRIORITY = 15
 
@@ -13,11 +14,11 @@ LOW_PRIORITY = 15
 def start(
     module: str, *arguments: object, stdout: int | None = None, low_priority: bool = False
 ) -> subprocess.Popen[bytes]:
-    """The module must call `follow_parent`."""
+    """Run the module's `main` on a queue of the lines that it is told, and on the arguments as text."""
     # On Windows the interpreter is the child of a launcher, and takes its priority at birth.
     flags = ["CREATE_NO_WINDOW", *["IDLE_PRIORITY_CLASS"] * low_priority]
     child = subprocess.Popen(
-        [sys.executable, "-P", "-m", module, *map(str, arguments)],
+        [sys.executable, "-P", "-m", __name__, module, *map(str, arguments)],
         stdin=subprocess.PIPE,
         stdout=stdout,
         # Ctrl-C is for the companion; the child follows when its input closes. In a session of its own,
@@ -42,20 +43,31 @@ def tell(child: subprocess.Popen[bytes], line: bytes = b"") -> None:
 
 
 def dismiss(child: subprocess.Popen[bytes]) -> None:
+    """Return once it has gone, so that the library can be moved or removed."""
+    child.kill()
     if child.stdin:
         with suppress(OSError):
             child.stdin.close()
+    child.wait()
 
 
-def follow_parent(on_line: Callable[[bytes], object]) -> None:
-    """In a child: hear what it is told, and exit at once when it is dismissed or its parent dies."""
+def _follow_parent() -> SimpleQueue[bytes]:
+    """In a child: hear what it is told, and exit at once when its parent dies."""
     # On Windows, a read that waits on standard input holds up the loading of compiled libraries.
     from_parent = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    lines: SimpleQueue[bytes] = SimpleQueue()
 
     def listen() -> None:
         for line in from_parent:
-            on_line(line)
+            lines.put(line)
         os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
+    return lines
+
+
+if __name__ == "__main__":
+    # Before the module's imports: on a busy machine they take seconds, in which the parent may go.
+    told = _follow_parent()
+    import_module(sys.argv[1]).main(told, *sys.argv[2:])

@@ -55,10 +55,12 @@ class Companion:
     def run(self) -> None:
         """Serve until interrupted."""
         self._supervisor.start()
-        self._upkeep.warm_up()
-        self._upkeep.tidy_if_due()
-        self._server.run()
-        self._supervisor.stop()
+        try:
+            self._upkeep.warm_up()
+            self._upkeep.tidy_if_due()
+            self._server.run()
+        finally:
+            self._supervisor.stop()
 
     def _after_request(self, response: Response) -> Response:
         # Not sooner: a streamed answer is still reading.

@@ -1,4 +1,5 @@
 import errno
+import os
 import threading
 from dataclasses import replace
 
@@ -232,6 +233,23 @@ def test_stopping_the_companion_is_not_held_against_the_pages_in_hand(library):
         wait_until(lambda: workers(psutil.Process(), library.home))
         supervisor.stop()
         assert Recorder().drain(library) == ["a"]
+
+
+def test_the_worker_has_gone_once_it_is_stopped_though_it_was_still_starting(library):
+    add(library, "a", title="a")
+    supervisor = Supervisor(library)
+    supervisor.start()
+    (worker,) = wait_until(lambda: workers(psutil.Process(), library.home))
+    supervisor.stop()
+    assert not worker.is_running()
+
+
+def test_a_child_that_loses_its_parent_amid_its_imports_goes_no_further(tmp_path, monkeypatch):
+    (tmp_path / "slow_to_import.py").write_text("import time; time.sleep(120); raise SystemExit(1)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    child = children.start("slow_to_import")
+    child.stdin.close()
+    assert child.wait() == 0
 
 
 def test_the_worker_exits_with_its_parent(product):

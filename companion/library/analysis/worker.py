@@ -1,11 +1,13 @@
-"""The worker process. A line on its input wakes it; it exits when that input closes or it is long idle."""
+"""The worker process. A line from its parent wakes it; it exits with the parent or when it is long idle.
+
+The queue is durable, so there is nothing to wind down.
+"""
 
 import logging
 import sys
-import threading
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
-from companion.library import children
 from companion.library.analysis import queue
 from companion.library.core import Library
 from companion.library.failures import describe
@@ -13,27 +15,27 @@ from companion.library.models import Models
 from store import changes
 
 
-def work(home: Path, models: Path, idle_seconds: float) -> None:
-    woken = threading.Event()
-    # The queue is durable, so there is nothing to wind down when the parent goes.
-    children.follow_parent(lambda _: woken.set())
-    with Library(home, Models(models)) as library:
-        changes.write_without_waiting(library.db)
-        while True:
-            with library.lock("analysis"):
-                queue.drain(library)
-            if not woken.wait(idle_seconds):
-                return
-            woken.clear()
-
-
-if __name__ == "__main__":
+def main(wakings: SimpleQueue[bytes], home: str, models: str, idle_seconds: str, version: str) -> None:
     logging.basicConfig(format="%(message)s")
-    if sys.argv[4] != queue.code_version():
+    if version != queue.code_version():
         sys.exit("Kinmark has been upgraded; restart the companion, and analysis goes on.")
     try:
-        work(Path(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]))
+        with Library(Path(home), Models(Path(models))) as library:
+            _work(library, wakings, float(idle_seconds))
     except Exception as error:
         if message := describe(error):
             sys.exit(f"Analysis stopped. {message}")
         raise
+
+
+def _work(library: Library, wakings: SimpleQueue[bytes], idle_seconds: float) -> None:
+    changes.write_without_waiting(library.db)
+    while True:
+        with library.lock("analysis"):
+            queue.drain(library)
+        try:
+            wakings.get(timeout=idle_seconds)
+        except Empty:
+            return
+        while not wakings.empty():
+            wakings.get()

@@ -9,7 +9,6 @@ import json
 import logging
 import queue
 import subprocess
-import sys
 import threading
 import time
 import warnings
@@ -123,18 +122,12 @@ def lineage(wordnet: Any, word: str, word_class: str) -> Lineage:
     return {sense.name(): (sense.max_depth() + 1, steps) for sense, steps in above}
 
 
-def _serve(models: Path, idle_seconds: float) -> None:
-    questions: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    children.follow_parent(questions.put)
-    lineage_of = cache(partial(lineage, load(locate(models))))
-    with suppress(queue.Empty):
-        while True:
-            entries = json.loads(questions.get(timeout=idle_seconds))
-            print(json.dumps([lineage_of(*entry) for entry in entries]), flush=True)
-
-
-if __name__ == "__main__":
+def main(questions: queue.SimpleQueue[bytes], models: str, idle_seconds: str) -> None:
     try:
-        _serve(Path(sys.argv[1]), float(sys.argv[2]))
+        lineage_of = cache(partial(lineage, load(locate(Path(models)))))
+        with suppress(queue.Empty):
+            while True:
+                entries = json.loads(questions.get(timeout=float(idle_seconds)))
+                print(json.dumps([lineage_of(*entry) for entry in entries]), flush=True)
     except Exception as error:  # noqa: BLE001
         log.warning("Similar pages are matched without WordNet: %s", error.__cause__ or error)
