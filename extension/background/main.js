@@ -21,8 +21,10 @@ answer({
   libraryChanged,
   importBookmarks,
   async outbox() {
-    await flush();
-    return summary();
+    const delivered = await flush();
+    const { waiting, refused } = await summary();
+    // After a delivery, the outbox holds only saves that have just been made and are on their way.
+    return { waiting: delivered ? 0 : waiting, refused };
   },
   async settleRefused({ retry }) {
     await settleRefused(retry);

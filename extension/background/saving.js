@@ -44,13 +44,14 @@ export async function saveTabs(windowId) {
   return { count: new Set(saves.map(({ url }) => url)).size, outcome };
 }
 
-/** Delivers the outbox, and shows what has come of it. */
+/** Delivers the outbox, shows what has come of it, and says whether all of it went. */
 export async function flush() {
   const before = await outbox.summary();
-  await outbox.deliver();
-  if (!before.waiting) return;
+  const trouble = await outbox.deliver();
   // A panel answers news of a change by asking for another delivery, so a failed one must not be news.
-  await ((await outbox.summary()).waiting < before.waiting ? libraryChanged() : markActiveTabs());
+  if (before.waiting)
+    await ((await outbox.summary()).waiting < before.waiting ? libraryChanged() : markActiveTabs());
+  return !trouble;
 }
 
 /**

@@ -76,3 +76,16 @@ def test_a_content_script_cannot_save(browser, kinmark, article):
         return result ?? null;"""
     assert browser.in_extension(script, {"url": article, "fields": {}}) is None
     assert kinmark.get("status")["counts"]["all"] == 0
+
+
+def test_a_save_that_is_on_its_way_is_not_said_to_wait(browser):
+    script = """const {ask} = await import("/shared/messages.js"), waiting = [];
+        for (let n = 0; n < 10; n++) {
+            const save = {url: `https://example.org/${n}`, fields: {}, tabId: tab.id};
+            const looks = [ask("outbox", {}), ask("outbox", {})];
+            await looks[0];
+            await ask("save", save);
+            waiting.push((await looks[1]).waiting);
+        }
+        return waiting"""
+    assert browser.in_extension(script) == [0] * 10
