@@ -186,3 +186,6 @@ class ExtendedBrowser(Browser):
             chrome.extension.getViews({tabId})[0].close = () => {};"""
         self.in_extension(script, path)
         self.driver.switch_to.window(opened)
+        if self.name == "firefox":
+            # It may put a new tab's focus in the address bar just after the driver has given it to the page.
+            self.wait(lambda: self.run("return document.hasFocus()") or self.driver.switch_to.window(opened))
