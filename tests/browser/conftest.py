@@ -9,7 +9,8 @@ from companion.library.extension import write_extension
 from tests.support.browsers import Browser, ExtendedBrowser
 from tests.support.drivers import STARTERS
 from tests.support.impostor import impostor
-from tests.support.product import Product, free_port
+from tests.support.ports import free_port
+from tests.support.product import Product
 from tests.support.web import Web
 
 

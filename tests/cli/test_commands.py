@@ -10,7 +10,7 @@ from companion.cli.bookmarks import STATES
 from companion.cli.main import kinmark
 from store.listing import State
 from tests.support.pages import add
-from tests.support.product import free_port
+from tests.support.ports import free_port
 
 URL = "https://a.example/owls"
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line.md"

@@ -1,7 +1,7 @@
 import json
 
 from companion.library.extension import CONNECTION
-from tests.support.product import free_port
+from tests.support.ports import free_port
 
 
 def test_the_extension_gets_the_port_of_the_running_companion(product, tmp_path):

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from store import changes
 from tests.support.impostor import impostor
-from tests.support.product import free_port, wait_until
+from tests.support.ports import free_port
+from tests.support.product import wait_until
 
 
 def test_a_port_in_use(product):

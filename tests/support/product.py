@@ -1,7 +1,6 @@
 """Kinmark as a user runs it: separate processes, on a library and a loopback port of their own."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -10,6 +9,7 @@ import httpx
 from filelock import FileLock
 
 from companion import access
+from tests.support.ports import free_port
 
 
 def wait_until(condition, seconds=60):
@@ -19,11 +19,6 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.02)
     return result
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class Product:
