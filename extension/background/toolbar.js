@@ -1,6 +1,7 @@
 /** The toolbar button's badge: the count of saves that have not arrived, or else a tick on a saved page. */
 
 import { canSave } from "../shared/capture.js";
+import { announceChange } from "../shared/changes.js";
 import { companion } from "../shared/companion.js";
 import { summary } from "./outbox.js";
 
@@ -29,8 +30,8 @@ export async function markActiveTabs() {
   await Promise.all((await chrome.tabs.query({ active: true })).map(markTab));
 }
 
-/** Brings the toolbar and any open panel up to date. */
+/** Brings the toolbar and any open popup or panel up to date. */
 export async function libraryChanged() {
-  await chrome.storage.session.set({ libraryChanged: Date.now() });
+  await announceChange();
   await markActiveTabs();
 }

@@ -4,6 +4,7 @@ import { notices } from "../parts/notices.js";
 import { librarySearch } from "../parts/search.js";
 import { activeTab } from "../shared/browser.js";
 import { canSave, samePage } from "../shared/capture.js";
+import { onLibraryChanged } from "../shared/changes.js";
 import { onSetting } from "../shared/settings.js";
 import { button, fill, h } from "../ui/dom.js";
 import { pageView } from "./page-view.js";
@@ -74,8 +75,7 @@ chrome.tabs.onUpdated.addListener((_, change, tab) => {
 });
 addEventListener("pagehide", () => showing.abort());
 onSetting("connection", () => show());
-chrome.storage.session.onChanged.addListener(({ libraryChanged }) => {
-  if (!libraryChanged) return;
+onLibraryChanged(() => {
   if (shown?.showStanding) shown.showStanding().then(state.check, state.check);
   else show();
 });

@@ -6,6 +6,7 @@ import { librarySearch } from "../parts/search.js";
 import { searchPageNotice } from "../search-page/notice.js";
 import { activeTab, openPanel } from "../shared/browser.js";
 import { canSave, capture } from "../shared/capture.js";
+import { onLibraryChanged } from "../shared/changes.js";
 import { openLibrary } from "../shared/companion.js";
 import { ask } from "../shared/messages.js";
 import { readSettings, writeSettings } from "../shared/settings.js";
@@ -76,6 +77,7 @@ if (tabId !== undefined && canSave(url)) {
   const form = new SaveForm({ ...tab, url }, { onSaved, onWaiting: state.check });
   fill(page, searchPageNotice(tabId), call.element, form.element);
   form.fields.tags.focus();
+  onLibraryChanged(() => form.refresh());
   complete = () => Promise.all([form.complete(captured), call.ready]);
 } else {
   const advice = "This is one of the browser's own screens. Open a web page to save it, or search above.";

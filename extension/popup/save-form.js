@@ -77,6 +77,11 @@ export class SaveForm {
     ]);
   }
 
+  /** A save that waited in the outbox may have arrived since the form opened. The form's own is no news. */
+  refresh() {
+    if (this.form.isConnected && !this.#submit.disabled) this.#lookUp().catch(() => undefined);
+  }
+
   async #lookUp() {
     /** @type {{bookmark: Card | null, match: "exact" | keyof typeof ELSEWHERE}} */
     const { bookmark, match } = await companion.get("lookup", { url: this.tab.url, text: false });

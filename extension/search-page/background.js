@@ -1,6 +1,7 @@
 /** The background's part in a search page: it stands between the content script, the frames and the companion. */
 
 import { save } from "../background/saving.js";
+import { onLibraryChanged } from "../shared/changes.js";
 import { companion, currentAddress } from "../shared/companion.js";
 import { proven } from "../shared/identity.js";
 import { annotate, forgetAnnotations } from "./annotation.js";
@@ -25,7 +26,7 @@ chrome.permissions.onAdded.addListener(registerContentScript);
 chrome.storage.local.onChanged.addListener((changes) => {
   if (PREFERENCES_KEY in changes) registerContentScript();
 });
-chrome.storage.session.onChanged.addListener(({ libraryChanged }) => libraryChanged && forgetAnnotations());
+onLibraryChanged(forgetAnnotations);
 
 answer(
   {

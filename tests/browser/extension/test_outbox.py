@@ -30,6 +30,20 @@ def test_a_save_outlives_a_stopped_companion_and_a_stopped_background(
     browser.wait(lambda: not browser.in_extension("return chrome.alarms.get('outbox')"))
 
 
+def test_the_popup_that_delivers_its_pages_save_shows_it_as_saved(browser, kinmark, article, arrival):
+    kinmark.stop()
+    browser.open_popup()
+    browser.find("#notes").send_keys("Once", Keys.ENTER)
+    browser.find("h1", "Kept in the outbox")
+    browser.back_to_page()
+    kinmark.serve()
+    browser.open_popup()
+    browser.find("h1", "In your library")
+    assert browser.find("#notes").get_property("value") == "Once"
+    browser.find("#notes").send_keys(" more", Keys.ENTER)
+    arrival(article, notes="Once more")
+
+
 def test_a_program_that_takes_the_port_gets_neither_the_token_nor_the_page(
     browser, kinmark, article, arrival
 ):
